@@ -7,6 +7,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 pub struct Pose {
     /// How far the hips are under their height when standing.
     pub sink: f32,
+    /// How far the hips are ahead of where the clip began, which is its root motion.
+    pub travel: f32,
+    /// The hips turn, and the chest turns back.
+    turn: f32,
     tumble: f32,
     lean: f32,
     twist: f32,
@@ -25,6 +29,8 @@ type Keys = Vec<(f32, Pose)>;
 
 const STAND: Pose = Pose {
     sink: 0.01,
+    travel: 0.0,
+    turn: 0.0,
     tumble: 0.0,
     lean: 0.0,
     twist: 0.0,
@@ -47,8 +53,8 @@ fn turned(left: f32, forward: f32) -> [f32; 4] {
 impl Pose {
     pub fn rotations(&self) -> [(&'static str, [f32; 4]); 12] {
         [
-            ("Hips", turned(0.0, self.tumble)),
-            ("Spine", turned(self.twist, self.lean)),
+            ("Hips", turned(self.turn, self.tumble)),
+            ("Spine", turned(self.twist - self.turn, self.lean)),
             ("Head", turned(-0.7 * self.twist, -0.4 * self.lean)),
             ("LeftArm", turned(0.0, -self.arms[0])),
             ("RightArm", turned(self.sweep, -self.arms[1])),
@@ -81,6 +87,18 @@ fn gait(seconds: f32, swing: f32, lean: f32) -> Keys {
         (seconds * share, pose)
     };
     (0..=12).map(key).collect()
+}
+
+/// A walk to the left if `side` is 1, and to the right if it is -1.
+fn strafe(side: f32) -> Keys {
+    let steps = gait(0.8, 0.6, 0.0).into_iter();
+    steps.map(|(time, pose)| (time, Pose { turn: 1.2 * side, ..pose })).collect()
+}
+
+/// Makes the hips travel so far between two times, at a steady pace.
+fn travelling(keys: Keys, [start, end]: [f32; 2], distance: f32) -> Keys {
+    let travel = |time: f32| distance * ((time - start) / (end - start)).clamp(0.0, 1.0);
+    keys.into_iter().map(|(time, pose)| (time, Pose { travel: travel(time), ..pose })).collect()
 }
 
 /// A level cut. `side` is 1 from the right to the left, and -1 back.
@@ -121,7 +139,7 @@ fn roll() -> Keys {
         .collect()
 }
 
-pub fn all() -> [(&'static str, Keys); 12] {
+pub fn all() -> [(&'static str, Keys); 15] {
     let breath = Pose { sink: 0.025, lean: 0.04, arms: [0.03, 0.16], ..STAND };
     let drawn = Pose {
         twist: -0.8,
@@ -139,6 +157,7 @@ pub fn all() -> [(&'static str, Keys); 12] {
         wrist: 1.5,
         ..LUNGE
     };
+    let thrust = vec![(0.0, STAND), (0.22, drawn), (0.34, out), (0.6, out), (0.9, STAND)];
     let crouched = Pose { sink: 0.2, lean: 0.4, thighs: [0.8; 2], knees: [1.4; 2], ..STAND };
     let rising =
         Pose { sink: -0.3, arms: [2.2, 1.6], thighs: [0.9, -0.2], knees: [1.4, 0.3], ..STAND };
@@ -152,12 +171,18 @@ pub fn all() -> [(&'static str, Keys); 12] {
         ("Idle", vec![(0.0, STAND), (1.0, breath), (2.0, STAND)]),
         ("Walk", gait(1.0, 0.5, 0.05)),
         ("Run", gait(0.6, 0.95, 0.3)),
+        (
+            "WalkBack",
+            gait(1.0, 0.5, -0.05).into_iter().rev().map(|(t, it)| (1.0 - t, it)).collect(),
+        ),
+        ("StrafeLeft", strafe(1.0)),
+        ("StrafeRight", strafe(-1.0)),
         ("Slash", cut(1.0)),
         ("Backslash", cut(-1.0)),
-        ("Thrust", vec![(0.0, STAND), (0.22, drawn), (0.34, out), (0.6, out), (0.9, STAND)]),
+        ("Thrust", travelling(thrust, [0.22, 0.34], 0.6)),
         ("Jump", vec![(0.0, crouched), (0.18, rising), (0.3, falling)]),
         ("Fall", vec![(0.0, falling), (0.3, flailing), (0.6, falling)]),
-        ("Roll", roll()),
+        ("Roll", travelling(roll(), [0.0, 0.5], 1.5)),
         ("Hurt", vec![(0.0, STAND), (0.07, struck), (0.22, struck), (0.4, STAND)]),
         ("Aim", vec![(0.0, aiming), (0.8, Pose { lean: 0.03, ..aiming }), (1.6, aiming)]),
         (

@@ -59,8 +59,9 @@ fn main() -> std::io::Result<()> {
     for (name, keys) in clips::all() {
         let times: Vec<_> = keys.iter().map(|(time, _)| *time).collect();
         let poses = || keys.iter().map(|(_, pose)| pose);
-        let heights: Vec<_> = poses().flat_map(|it| [0.0, HIP_HEIGHT - it.sink, 0.0]).collect();
-        let mut curves = vec![("Hips", "translation", heights)];
+        let places: Vec<_> =
+            poses().flat_map(|it| [0.0, HIP_HEIGHT - it.sink, it.travel]).collect();
+        let mut curves = vec![("Hips", "translation", places)];
         for (index, (bone, _)) in keys[0].1.rotations().into_iter().enumerate() {
             curves.push((
                 bone,

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use bevy_app::{App, FixedUpdate, Update};
+use bevy_app::App;
 use bevy_ecs::prelude::*;
 use moveset::{BindingKind, DataType, adapter, generated::Names};
 use serde::de::DeserializeOwned;
 
 use crate::{
-    InAction, InCondition, MovesetSystems, inputs,
+    InAction, InCondition,
+    batches::Batches,
+    inputs,
     markers::Markers,
     registry::{Bundle, Registry},
+    unknown::{Kind, UsedNames},
 };
 
 /// What a `<parameter>` list can be parsed into.
@@ -80,6 +83,18 @@ pub trait RequireNames: sealed::Sealed {
     fn require_names(&mut self, path: &str, names: &'static Names) -> &mut Self;
 }
 
+/// Binds actions that many entities run on every tick.
+pub trait BatchActions: sealed::Sealed {
+    /// Binds an action to a system that runs once at the end of a tick, with all the entities that
+    /// have called for it since. Those whose tick actions are all of this kind sleep on. The system
+    /// has no [`Call`](moveset::Call) and no parameters.
+    fn add_batch_action<M>(
+        &mut self,
+        name: &str,
+        system: impl IntoSystem<InRef<'static, [Entity]>, (), M> + 'static,
+    ) -> &mut Self;
+}
+
 mod sealed {
     pub trait Sealed {}
 
@@ -91,6 +106,25 @@ impl RequireNames for App {
         registry(self).required.push((path.into(), names));
         self
     }
+}
+
+impl BatchActions for App {
+    fn add_batch_action<M>(
+        &mut self,
+        name: &str,
+        system: impl IntoSystem<InRef<'static, [Entity]>, (), M> + 'static,
+    ) -> &mut Self {
+        let system = self.world_mut().register_system(system);
+        let batch = self.world_mut().get_resource_or_init::<Batches>().add(name, system);
+        let bundle = Bundle::new().batch_action(name, move |stage, _| {
+            stage.world.resource_mut::<Batches>().join(batch, stage.owner);
+        });
+        bind(self, &bundle)
+    }
+}
+
+fn note_name(app: &mut App, kind: Kind, name: &str) {
+    app.world_mut().get_resource_or_init::<UsedNames>().add(kind, name);
 }
 
 fn registry(app: &mut App) -> Mut<'_, Registry> {
@@ -186,14 +220,8 @@ impl MovesetApp for App {
         read: impl Fn(&C) -> T + Send + Sync + 'static,
     ) -> &mut Self {
         let feed = Arc::new(inputs::Feed::new(name, read));
-        self.add_systems(
-            Update,
-            Arc::clone(&feed).component_system().in_set(MovesetSystems::Inputs),
-        );
-        self.add_systems(
-            FixedUpdate,
-            Arc::clone(&feed).component_system().in_set(MovesetSystems::Inputs),
-        );
+        inputs::add_feed(self, Arc::clone(&feed).component_system());
+        note_name(self, Kind::Input, name);
         registry(self).instance_feeds.push(Box::new(move |world, owner, instance| {
             feed.feed_new_instance(world.get(owner), instance)
         }));
@@ -206,14 +234,8 @@ impl MovesetApp for App {
         read: impl Fn(&R) -> T + Send + Sync + 'static,
     ) -> &mut Self {
         let feed = Arc::new(inputs::Feed::new(name, read));
-        self.add_systems(
-            Update,
-            Arc::clone(&feed).resource_system().in_set(MovesetSystems::Inputs),
-        );
-        self.add_systems(
-            FixedUpdate,
-            Arc::clone(&feed).resource_system().in_set(MovesetSystems::Inputs),
-        );
+        inputs::add_feed(self, Arc::clone(&feed).resource_system());
+        note_name(self, Kind::Input, name);
         registry(self)
             .machine_feeds
             .push(Box::new(move |world, machine| feed.feed_machine(world.get_resource(), machine)));
@@ -222,6 +244,7 @@ impl MovesetApp for App {
 
     fn add_state_marker<C: Component + Default>(&mut self, state: &str) -> &mut Self {
         self.world_mut().get_resource_or_init::<Markers>().add::<C>(state);
+        note_name(self, Kind::State, state);
         self
     }
 }

@@ -7,34 +7,39 @@ use std::{
 };
 
 use bevy_asset::{
-    Asset, AssetLoader, AssetPath, LoadContext, ReadAssetBytesError,
-    io::{AssetReaderError, Reader},
+    Asset, AssetEvent, AssetLoader, AssetPath, AssetServer, Assets, LoadContext, io::Reader,
 };
+use bevy_ecs::prelude::*;
 use bevy_reflect::TypePath;
 use moveset::{LoadError, Loader, Machine};
+
+use crate::imports::{Import, ImportReader, Watch};
 
 /// A machine file. One with errors loads too, and holds them, so that Bevy goes on watching its
 /// imports.
 ///
 /// A machine that was built in Rust converts to one.
 #[derive(Asset, TypePath, Debug)]
-pub struct MachineAsset(Result<Machine, LoadError>);
+pub struct MachineAsset {
+    machine: Result<Machine, LoadError>,
+    watches: Vec<Watch>,
+}
 
 impl MachineAsset {
     /// The machine, which is where its globals are set; or why the file was refused.
     pub fn machine(&self) -> Result<&Machine, &LoadError> {
-        self.0.as_ref()
+        self.machine.as_ref()
     }
 }
 
 impl From<Machine> for MachineAsset {
     fn from(machine: Machine) -> Self {
-        MachineAsset(Ok(machine))
+        MachineAsset { machine: Ok(machine), watches: Vec::new() }
     }
 }
 
-#[derive(TypePath)]
-pub(crate) struct MachineLoader;
+#[derive(TypePath, Default)]
+pub(crate) struct MachineLoader(ImportReader);
 
 impl AssetLoader for MachineLoader {
     type Asset = MachineAsset;
@@ -50,6 +55,7 @@ impl AssetLoader for MachineLoader {
         let (main, mut bytes) = (context.path().clone(), Vec::new());
         reader.read_to_end(&mut bytes).await?;
         let mut files: HashMap<PathBuf, io::Result<Vec<u8>>> = HashMap::new();
+        let (mut watches, mut missing) = (Vec::new(), Vec::new());
         // Moveset reads synchronously and Bevy does not, so each round finds out which files the
         // next needs.
         loop {
@@ -73,15 +79,21 @@ impl AssetLoader for MachineLoader {
                         "{main} was refused; its entities keep the last good version, or wait for one\n{error}"
                     ),
                 }
-                return Ok(MachineAsset(loaded));
+                // A good machine has only looked in places where its imports might have been.
+                if loaded.is_err() {
+                    watches.extend(missing.into_iter().map(|it| Watch::new(context, it, true)));
+                }
+                return Ok(MachineAsset { machine: loaded, watches });
             }
             for path in wanted {
-                let read = context
-                    .read_asset_bytes(
-                        AssetPath::from(path.clone()).with_source(main.source().clone_owned()),
-                    )
-                    .await;
-                files.insert(path, read.map_err(io_error));
+                let import = AssetPath::from(path.clone()).with_source(main.source().clone_owned());
+                let (read, is_watched) = self.0.read(context, import.clone()).await;
+                match &read {
+                    Ok(_) if !is_watched => watches.push(Watch::new(context, import, false)),
+                    Err(error) if error.kind() == io::ErrorKind::NotFound => missing.push(import),
+                    _ => {}
+                }
+                files.insert(path, read);
             }
         }
     }
@@ -91,11 +103,19 @@ impl AssetLoader for MachineLoader {
     }
 }
 
-fn io_error(error: ReadAssetBytesError) -> io::Error {
-    match error {
-        ReadAssetBytesError::AssetReaderError(AssetReaderError::NotFound(_)) => {
-            io::ErrorKind::NotFound.into()
+/// Reloads the machines whose watched imports have come or changed.
+pub(crate) fn reload_importers(
+    mut events: MessageReader<AssetEvent<Import>>,
+    machines: Res<Assets<MachineAsset>>,
+    server: Res<AssetServer>,
+) {
+    for event in events.read() {
+        for (id, machine) in machines.iter() {
+            if machine.watches.iter().any(|watch| watch.is_outdated_by(event))
+                && let Some(path) = server.get_path(id)
+            {
+                server.reload(path.into_owned());
+            }
         }
-        other => io::Error::other(other),
     }
 }

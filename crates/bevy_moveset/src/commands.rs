@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use bevy_ecs::prelude::*;
 use moveset::{Error, Payload, Value, adapter, generated};
 
-use crate::{Instance, MachineInstance, Stage, inputs, stage::machines_of, turns};
+use crate::{
+    Instance, MachineInstance, Stage, inputs, stage::machines_of, turns, unknown::UsedNames,
+};
 
 /// An event for a machine, with its payload. A name converts to one.
 #[derive(Debug, Clone)]
@@ -43,10 +45,10 @@ impl MachineEvent {
         self
     }
 
-    fn send(self, instance: &mut Instance, stage: &mut Stage<'_>) -> Result<(), Error> {
+    fn send(&self, instance: &mut Instance, stage: &mut Stage<'_>) -> Result<(), Error> {
         let fields: Vec<_> =
             self.fields.iter().map(|(name, value)| (&**name, value.clone())).collect();
-        match self.value {
+        match self.value.clone() {
             Some(value) => instance.send_with(&*self.name, value, stage),
             None if fields.is_empty() => instance.send(&*self.name, stage),
             None => instance.send_with(&*self.name, Payload::with_fields(&fields), stage),
@@ -54,9 +56,12 @@ impl MachineEvent {
     }
 
     fn send_to(&self, world: &mut World, machines: Vec<Entity>) {
+        world.resource_mut::<UsedNames>().add_event(&self.name);
         for machine in machines {
             let event = self.clone();
-            turns::run(world, machine, |instance, stage| event.send(instance, stage));
+            turns::run_repeatable(world, machine, move |instance, stage| {
+                event.send(instance, stage)
+            });
         }
     }
 }
@@ -132,8 +137,9 @@ impl MachineCommands for Commands<'_, '_> {
     fn broadcast_machine_event(&mut self, event: impl Into<MachineEvent>) {
         let event = event.into();
         self.queue(move |world: &mut World| {
-            let machines =
-                world.query_filtered::<Entity, With<MachineInstance>>().iter(world).collect();
+            let mut all = world.query::<(Entity, &MachineInstance)>();
+            let in_order = all.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.number);
+            let machines = in_order.map(|(entity, _)| entity).collect();
             event.send_to(world, machines);
         });
     }

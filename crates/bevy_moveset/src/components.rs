@@ -2,23 +2,27 @@
 
 use std::borrow::Cow;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, template::FromTemplate};
+use bevy_reflect::prelude::*;
 
 /// Makes the [`StateMachine`](crate::StateMachine) on this entity work for another, which is how
 /// one entity gets several. Its actions, inputs, controller, markers and events are then the
 /// other's, and it is despawned with that.
-#[derive(Component, Debug)]
+#[derive(Component, FromTemplate, Reflect, Debug, Clone, PartialEq, Eq)]
+#[reflect(Component, Debug, Clone, PartialEq)]
 #[relationship(relationship_target = Machines)]
-pub struct MachineOf(pub Entity);
+pub struct MachineOf(#[entities] pub Entity);
 
 /// The entities whose machines work for this one. See [`MachineOf`].
-#[derive(Component, Debug)]
+#[derive(Component, Reflect, Debug, Default)]
+#[reflect(Component, Debug, Default)]
 #[relationship_target(relationship = MachineOf, linked_spawn)]
 pub struct Machines(Vec<Entity>);
 
 /// Who controls an entity's machines. Insert, change or remove it to swap. It follows a swap that
 /// an action makes, or a restore.
-#[derive(Component, Debug, Clone, PartialEq, Eq)]
+#[derive(Component, Reflect, Debug, Default, Clone, PartialEq, Eq)]
+#[reflect(Component, Debug, Default, Clone, PartialEq)]
 pub struct Controller(pub Cow<'static, str>);
 
 impl Controller {
@@ -36,6 +40,10 @@ pub(crate) struct Loading;
 /// frame.
 #[derive(Component)]
 pub(crate) struct Ticks<const IS_FIXED: bool>;
+
+/// Counts the times that [`Ticks`] may have come to an entity or left it.
+#[derive(Resource, Default)]
+pub(crate) struct TickRevision(pub(crate) u64);
 
 /// Triggered on the entity with the [`StateMachine`](crate::StateMachine) when its instance exists
 /// and has not started: the moment to set vars or a seed.

@@ -5,13 +5,13 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use bevy_app::{App, FixedUpdate, Last, Plugin, Update};
+use bevy_app::{App, Last, Plugin};
 use bevy_asset::AssetServer;
 use bevy_ecs::prelude::*;
 use bevy_time::{Time, Virtual};
 use moveset::{DebugLink, adapter};
 
-use crate::{MachineInstance, MachineOf, MovesetSystems, registry::BoundMachines, turns};
+use crate::{MachineInstance, MachineOf, registry::BoundMachines, turns};
 
 /// Lets `moveset edit` attach to the game. It needs the feature `debug`, and
 /// [`MovesetPlugin`](crate::MovesetPlugin).
@@ -38,7 +38,7 @@ impl MovesetDebugPlugin {
 
 /// Shared, since a step needs it and the world at once.
 #[derive(Resource, Clone, Debug)]
-struct Link(Arc<Mutex<DebugLink>>);
+pub(crate) struct Link(Arc<Mutex<DebugLink>>);
 
 impl Link {
     fn new(link: DebugLink) -> Self {
@@ -62,12 +62,13 @@ impl Plugin for MovesetDebugPlugin {
             }
         };
         log::info!("`moveset edit` can attach on port {}", link.get().port());
-        let runs = |link: Res<Link>| !link.get().is_paused();
-        app.insert_resource(link)
-            .configure_sets(Update, MovesetSystems::Tick.run_if(runs))
-            .configure_sets(FixedUpdate, MovesetSystems::FixedTick.run_if(runs))
-            .add_systems(Last, (visit, follow).chain());
+        app.insert_resource(link).add_systems(Last, (visit, follow).chain());
     }
+}
+
+/// False while the debugger pauses the game.
+pub(crate) fn is_running(link: Option<Res<Link>>) -> bool {
+    link.is_none_or(|link| !link.get().is_paused())
 }
 
 fn visit(

@@ -2,25 +2,54 @@
 
 use bevy_ecs::prelude::*;
 use bevy_time::Time;
-use moveset::adapter;
 
-use crate::{MachineInstance, components::Ticks, turns};
+use crate::{
+    MachineInstance, MachineOf,
+    animation::root_motion::{self, Moving},
+    batches::{self, Batches},
+    components::{TickRevision, Ticks},
+    turns,
+};
 
-/// One pass over the components skips each instance whose wake condition shows that it has nothing
-/// to do. Only the rest are stepped with the world.
+type Ticking = (Entity, &'static mut MachineInstance, Option<&'static MachineOf>);
+
+/// The machines that get one kind of tick, as they were at some [`TickRevision`].
+#[derive(Default)]
+pub(crate) struct Order {
+    machines: Vec<Entity>,
+    revision: u64,
+}
+
+/// Machines tick in the order of their numbers, asleep or not. A query's order depends on what
+/// components have come and gone, and a rollback wakes all, so peers could agree on neither.
+///
+/// An instance whose wake condition shows that it has nothing to do is passed over in its component.
+/// Only the rest are stepped with the world.
 pub(crate) fn tick<const IS_FIXED: bool>(
     world: &mut World,
-    ticking: &mut QueryState<(Entity, &mut MachineInstance), With<Ticks<IS_FIXED>>>,
-    mut busy: Local<Vec<Entity>>,
+    ticking: &mut QueryState<Ticking, With<Ticks<IS_FIXED>>>,
+    moving: &mut QueryState<Moving>,
+    mut order: Local<Order>,
+    mut joined: Local<Vec<(usize, Entity)>>,
 ) {
     let seconds = world.get_resource::<Time>().map_or(0.0, Time::delta_secs_f64);
-    ticking.iter_mut(world).for_each(|(entity, mut slot)| {
-        let Some(instance) = slot.bypass_change_detection().get_mut() else { return };
-        if !adapter::skip_tick(instance, seconds, IS_FIXED) {
-            busy.push(entity);
-        }
-    });
-    for machine in busy.drain(..) {
+    let strides = root_motion::begin_strides(world, moving, IS_FIXED);
+    let revision = world.resource::<TickRevision>().0;
+    if std::mem::replace(&mut order.revision, revision) != revision {
+        let sorted = ticking.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.number);
+        order.machines = sorted.map(|(entity, ..)| entity).collect();
+    }
+    let mut machines = order.machines.iter().copied();
+    loop {
+        let mut slots = ticking.query_mut(world);
+        let is_busy = |&entity: &Entity| {
+            let Ok((_, mut slot, of)) = slots.get_mut(entity) else { return false };
+            let slot = slot.bypass_change_detection();
+            let join = |batch| joined.push((batch, of.map_or(entity, |of| of.0)));
+            let parts = slot.batching.as_ref().zip(slot.instance.as_mut());
+            parts.is_some_and(|(batching, it)| !batching.skip_tick(it, seconds, IS_FIXED, join))
+        };
+        let Some(machine) = machines.find(is_busy) else { break };
         turns::run(world, machine, move |instance, stage| {
             if IS_FIXED {
                 instance.fixed_tick(seconds, stage)
@@ -29,4 +58,8 @@ pub(crate) fn tick<const IS_FIXED: bool>(
             }
         });
     }
+    root_motion::end_strides(world, strides, seconds);
+    let mut batches = world.resource_mut::<Batches>();
+    joined.drain(..).for_each(|(batch, entity)| batches.join(batch, entity));
+    batches::run_all(world);
 }

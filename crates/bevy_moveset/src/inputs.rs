@@ -5,7 +5,12 @@ use std::{
     sync::{Arc, Once},
 };
 
-use bevy_ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
+use bevy_app::App;
+use bevy_ecs::{
+    prelude::*,
+    schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor},
+    system::ScheduleSystem,
+};
 use moveset::{Data, DataType, Error, ErrorKind, Machine};
 
 use crate::{
@@ -14,6 +19,30 @@ use crate::{
     stage::machines_of,
     turns,
 };
+
+/// The systems that feed inputs. Both kinds of tick run it, so each change is passed on once.
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+struct Feeds;
+
+/// The machines that need all their inputs, whether or not those have changed.
+#[derive(Resource, Default)]
+pub(crate) struct Unfed(pub(crate) Vec<Entity>);
+
+pub(crate) fn add_feed(app: &mut App, system: ScheduleConfigs<ScheduleSystem>) {
+    // They all write to the instances, so more threads would not help.
+    app.add_systems(Feeds, system)
+        .edit_schedule(Feeds, |feeds| _ = feeds.set_executor(SingleThreadedExecutor::new()));
+}
+
+pub(crate) fn feed(world: &mut World) {
+    for machine in std::mem::take(&mut world.resource_mut::<Unfed>().0) {
+        turns::run(world, machine, |instance, stage| {
+            feed_all(instance, stage);
+            Ok(())
+        });
+    }
+    world.run_schedule(Feeds);
+}
 
 /// One input, read from an `S`.
 pub(crate) struct Feed<S, F> {

@@ -7,32 +7,36 @@
 mod animation;
 mod app;
 mod asset;
+mod batches;
 mod commands;
+mod complaints;
 mod components;
+mod copies;
 #[cfg(feature = "debug")]
 mod debug;
 mod frames;
+mod imports;
 mod inputs;
 mod lifecycle;
 mod markers;
+mod plugin;
 mod registry;
 mod sets;
 mod stage;
 mod systems;
 mod turns;
+mod unknown;
 
-pub use animation::AnimationClips;
-pub use app::{MovesetApp, Parameters, RequireNames};
+pub use animation::{AnimationClips, AnimationClipsTemplate, RootMotion};
+pub use app::{BatchActions, MovesetApp, Parameters, RequireNames};
 pub use asset::MachineAsset;
-use bevy_app::{App, FixedUpdate, Plugin, Update};
-use bevy_asset::AssetApp;
-use bevy_ecs::prelude::*;
 pub use commands::{MachineCommands, MachineEntityCommands, MachineEvent};
 pub use components::{Controller, InstanceCreated, MachineOf, Machines, StateEntered, StateExited};
 #[cfg(feature = "debug")]
 pub use debug::MovesetDebugPlugin;
 pub use lifecycle::StateMachine;
 pub use moveset;
+pub use plugin::MovesetPlugin;
 pub use sets::MovesetSystems;
 pub use stage::{Instance, MachineInstance, Stage};
 pub use systems::{InAction, InCondition};
@@ -50,41 +54,9 @@ pub mod prelude {
     #[cfg(feature = "debug")]
     pub use crate::MovesetDebugPlugin;
     pub use crate::{
-        AnimationClips, Controller, InAction, InCondition, InstanceCreated, MachineCommands,
-        MachineEntityCommands, MachineEvent, MachineInstance, MachineOf, MovesetApp, MovesetPlugin,
-        MovesetSystems, RequireNames, StateEntered, StateExited, StateMachine,
+        AnimationClips, BatchActions, Controller, InAction, InCondition, InstanceCreated,
+        MachineCommands, MachineEntityCommands, MachineEvent, MachineInstance, MachineOf,
+        MovesetApp, MovesetPlugin, MovesetSystems, RequireNames, RootMotion, StateEntered,
+        StateExited, StateMachine,
     };
-}
-
-/// Loads, starts, ticks and animates state machines. Add it after Bevy's asset plugin.
-#[derive(Debug, Default)]
-pub struct MovesetPlugin;
-
-impl Plugin for MovesetPlugin {
-    fn build(&self, app: &mut App) {
-        use MovesetSystems::*;
-        app.init_asset::<MachineAsset>()
-            .register_asset_loader(asset::MachineLoader)
-            .init_resource::<registry::Registry>()
-            .init_resource::<markers::Markers>()
-            .init_resource::<registry::BoundMachines>()
-            .init_resource::<turns::Turns>()
-            .configure_sets(Update, (Load, Inputs, Tick).chain())
-            .configure_sets(FixedUpdate, (Inputs, FixedTick).chain())
-            .add_systems(
-                Update,
-                (lifecycle::reload_changed, lifecycle::start_loaded).chain().in_set(Load),
-            )
-            .add_systems(
-                Update,
-                (inputs::follow_controllers.in_set(Inputs), frames::tick::<false>.in_set(Tick)),
-            )
-            .add_systems(
-                FixedUpdate,
-                (inputs::follow_controllers.in_set(Inputs), frames::tick::<true>.in_set(FixedTick)),
-            )
-            .add_observer(lifecycle::await_asset)
-            .add_observer(lifecycle::drop_instance);
-        animation::add_systems(app);
-    }
 }

@@ -1,22 +1,28 @@
 //! Binding machines as they load, starting their instances, and reloading them.
 
+use std::sync::Arc;
+
 use bevy_asset::{AssetEvent, AssetId, AssetServer, Assets, Handle};
-use bevy_ecs::{prelude::*, system::SystemState};
+use bevy_ecs::{prelude::*, system::SystemState, template::FromTemplate};
+use bevy_reflect::prelude::*;
 use moveset::{Machine, adapter};
 
 use crate::{
     Instance, InstanceCreated, MachineAsset, MachineInstance, Stage,
     animation::{self, Playback},
-    components::{Loading, Ticks},
+    batches::Batches,
+    components::{Loading, TickRevision, Ticks},
     inputs,
     markers::update_markers,
     registry::{BoundMachine, BoundMachines, Registry},
+    stage::Batching,
     turns,
 };
 
 /// Gives an entity a machine, which starts once its file has loaded. Inserting another stops the
 /// old one and starts the new. Removing it, like a plain despawn, runs no exit actions.
-#[derive(Component, Debug, Clone)]
+#[derive(Component, FromTemplate, Reflect, Debug, Default, Clone)]
+#[reflect(Component, Debug, Default, Clone)]
 #[component(immutable)]
 #[require(MachineInstance, Playback)]
 pub struct StateMachine(pub Handle<MachineAsset>);
@@ -33,10 +39,12 @@ fn bind(world: &mut World, id: AssetId<MachineAsset>) -> Option<BoundMachine> {
         bindings = required.fold(bindings, |bindings, (_, names)| bindings.require(names));
     }
     let bound = machine.and_then(|machine| {
-        machine.bind(&bindings).inspect_err(|error| log::error!("{error}")).ok()
+        let machine = machine.bind(&bindings).inspect_err(|error| log::error!("{error}")).ok()?;
+        let batching = Batching::new(&machine, |name| world.resource::<Batches>().number(name));
+        Some(BoundMachine { machine, batching: Arc::new(batching) })
     });
     if let Some(bound) = &bound {
-        bound.unbound().iter().for_each(|name| log::info!("{name}"));
+        bound.machine.unbound().iter().for_each(|name| log::info!("{name}"));
         if let Some(Some(old)) = world.resource::<BoundMachines>().by_asset.get(&id) {
             bound.machine().load_globals_from_any_machine(&old.machine().save_globals());
         }
@@ -72,19 +80,24 @@ pub(crate) fn reload_changed(
     }
 }
 
-fn reload(world: &mut World, entity: Entity, bound: BoundMachine) {
+pub(crate) fn reload(world: &mut World, entity: Entity, bound: BoundMachine) {
     turns::run(world, entity, move |instance, stage| {
-        let changes = instance.reload(&bound, stage);
-        connect(instance, stage);
+        let changes = instance.reload(&bound.machine, stage);
+        connect(instance, &bound, stage);
+        inputs::feed_all(instance, stage);
         changes.map(|changes| {
             changes.iter().for_each(|change| log::info!("reloading {}: {change}", stage.owner))
         })
     });
 }
 
-/// Brings an instance whose machine is new up to date with the world.
-fn connect(instance: &mut Instance, stage: &mut Stage<'_>) {
-    inputs::feed_all(instance, stage);
+/// Fits the entity to an instance whose machine is new.
+pub(crate) fn connect(instance: &Instance, bound: &BoundMachine, stage: &mut Stage<'_>) {
+    if let Some(mut slot) = stage.world.get_mut::<MachineInstance>(stage.machine) {
+        slot.batching = Some(Arc::clone(&bound.batching));
+    }
+    stage.has_new_machine = true;
+    stage.world.resource_mut::<TickRevision>().0 += 1;
     mark_for_ticks::<false>(instance.machine(), stage);
     mark_for_ticks::<true>(instance.machine(), stage);
 }
@@ -107,28 +120,28 @@ pub(crate) fn start_loaded(
     {
         let known = world.resource::<BoundMachines>().by_asset.get(&id).cloned();
         if let Some(bound) = known.unwrap_or_else(|| bind(world, id)) {
-            turns::in_turn(world, move |world| start(world, entity, bound));
+            turns::in_turn(world, move |world| start(world, entity, id, bound));
         }
     }
 }
 
-fn start(world: &mut World, entity: Entity, bound: BoundMachine) {
+fn start(world: &mut World, entity: Entity, asset: AssetId<MachineAsset>, bound: BoundMachine) {
     let Some(slot) = world.get_mut::<MachineInstance>(entity).map(Mut::into_inner) else { return };
     let (waiting, is_new) = (std::mem::take(&mut slot.waiting), slot.get().is_none());
-    slot.instance.get_or_insert_with(|| bound.instance());
+    slot.asset = Some(asset);
+    if is_new {
+        slot.instance.insert(bound.machine.instance()).set_seed(slot.number.unwrap_or(0));
+    }
     world.entity_mut(entity).remove::<Loading>();
     // These run in this order, after this turn.
     turns::run(world, entity, move |instance, stage| {
-        if is_new {
-            let count = &mut stage.world.resource_mut::<BoundMachines>().into_inner().instances;
-            instance.set_seed(std::mem::replace(count, *count + 1));
-        }
         let changed = if is_new {
             Ok(())
         } else {
-            instance.stop(stage).and(instance.set_machine(&bound, stage))
+            instance.stop(stage).and(instance.set_machine(&bound.machine, stage))
         };
-        connect(instance, stage);
+        connect(instance, &bound, stage);
+        inputs::feed_all(instance, stage);
         changed.and(inputs::take_controller(instance, stage))
     });
     turns::in_turn(world, move |world| {
@@ -137,19 +150,33 @@ fn start(world: &mut World, entity: Entity, bound: BoundMachine) {
             world.flush();
         }
         turns::run(world, entity, |instance, stage| instance.start(stage));
-        waiting.into_iter().for_each(|job| turns::run(world, entity, job));
+        for job in waiting {
+            turns::run(world, entity, move |instance, stage| job(instance, stage));
+        }
     });
 }
 
-pub(crate) fn await_asset(inserted: On<Insert, StateMachine>, mut commands: Commands) {
+pub(crate) fn await_asset(
+    inserted: On<Insert, StateMachine>,
+    mut slots: Query<&mut MachineInstance>,
+    mut bound: ResMut<BoundMachines>,
+    mut commands: Commands,
+) {
+    // The number is given here, so that it does not depend on which file is the first to load.
+    if let Some(mut slot) = slots.get_mut(inserted.entity).ok().filter(|it| it.number.is_none()) {
+        slot.number = Some(bound.instances);
+        bound.instances += 1;
+    }
     commands.entity(inserted.entity).try_insert(Loading);
 }
 
 pub(crate) fn drop_instance(
     removed: On<Remove, StateMachine>,
     related: Query<&crate::MachineOf>,
+    mut revision: ResMut<TickRevision>,
     mut commands: Commands,
 ) {
+    revision.0 += 1;
     let entity = removed.entity;
     let owner = related.get(entity).map_or(entity, |of| of.0);
     commands

@@ -1,12 +1,12 @@
 //! What the game has bound, and the machines that have been bound with it.
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{collections::HashMap, path::PathBuf, sync::Arc};
 
 use bevy_asset::AssetId;
 use bevy_ecs::prelude::*;
 use moveset::{Bindings, Machine, Scoped, generated::Names};
 
-use crate::{Instance, MachineAsset, Stage};
+use crate::{Instance, MachineAsset, Stage, stage::Batching};
 
 type InstanceFeed = Box<dyn Fn(&World, Entity, &mut Instance) + Send + Sync>;
 type MachineFeed = Box<dyn Fn(&World, &Machine) + Send + Sync>;
@@ -24,7 +24,17 @@ pub(crate) struct Registry {
     pub(crate) machine_feeds: Vec<MachineFeed>,
 }
 
-pub(crate) type BoundMachine = moveset::BoundMachine<Scoped<Stage<'static>>>;
+#[derive(Clone)]
+pub(crate) struct BoundMachine {
+    pub(crate) machine: moveset::BoundMachine<Scoped<Stage<'static>>>,
+    pub(crate) batching: Arc<Batching>,
+}
+
+impl BoundMachine {
+    pub(crate) fn machine(&self) -> &Machine {
+        self.machine.machine()
+    }
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct BoundMachines {

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 
 /// The plugin's systems, in the order in which they run.
+/// [`in_schedules`](crate::MovesetPlugin::in_schedules) replaces `Update` and `FixedUpdate`.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MovesetSystems {

@@ -1,9 +1,13 @@
 //! An instance in its component, and the world as that instance sees it during a step.
 
-use bevy_ecs::prelude::*;
-use moveset::{Error, Scoped, Trace, WithLifetime};
+use std::sync::Arc;
 
-use crate::{Machines, StateEntered, StateExited};
+use bevy_asset::AssetId;
+use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+use moveset::{Error, Scoped, Trace, WithLifetime, adapter};
+
+use crate::{MachineAsset, Machines, StateEntered, StateExited};
 
 /// A Moveset instance in Bevy.
 pub type Instance = moveset::Instance<Scoped<Stage<'static>>>;
@@ -16,6 +20,8 @@ pub struct Stage<'w> {
     pub(crate) machine: Entity,
     /// Whether a state has been entered or exited in this step.
     pub(crate) has_moved: bool,
+    /// Whether the markers may be wrong even if the active states keep their names.
+    pub(crate) has_new_machine: bool,
 }
 
 impl WithLifetime for Stage<'static> {
@@ -50,17 +56,56 @@ impl Stage<'_> {
     }
 }
 
-pub(crate) type Job =
-    Box<dyn FnOnce(&mut Instance, &mut Stage<'_>) -> Result<(), Error> + Send + Sync>;
+pub(crate) type Job = Arc<dyn Fn(&mut Instance, &mut Stage<'_>) -> Result<(), Error> + Send + Sync>;
+
+pub(crate) type Batching = adapter::Batching<Scoped<Stage<'static>>>;
 
 /// The run of an entity's [`StateMachine`](crate::StateMachine), for reading its states and data,
 /// setting its vars, and taking snapshots. For what runs actions, use
 /// [`MachineEntityCommands`](crate::MachineEntityCommands).
-#[derive(Component, Default)]
+///
+/// A clone is a snapshot. Put one in its place, and the machine goes on from there, with its markers
+/// and its animation.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component, Default, Clone)]
 pub struct MachineInstance {
+    /// The innermost active states, for inspectors to show. Changing them does nothing.
+    active_states: Vec<String>,
+    #[reflect(ignore)]
     pub(crate) instance: Option<Instance>,
+    #[reflect(ignore)]
+    pub(crate) batching: Option<Arc<Batching>>,
+    /// The file that the instance was started from.
+    #[reflect(ignore)]
+    pub(crate) asset: Option<AssetId<MachineAsset>>,
+    /// Machines are numbered as they are put on entities, and tick in that order.
+    #[reflect(ignore)]
+    pub(crate) number: Option<u64>,
     /// What was asked of it before it had loaded.
+    #[reflect(ignore)]
     pub(crate) waiting: Vec<Job>,
+    /// Whether it is a clone that the rest of its entity has not caught up with.
+    #[reflect(ignore)]
+    pub(crate) is_copy: bool,
+}
+
+impl Clone for MachineInstance {
+    fn clone(&self) -> Self {
+        let mut copy = MachineInstance::default();
+        copy.clone_from(self);
+        copy
+    }
+
+    /// The instance keeps its observers, which a new clone lacks.
+    fn clone_from(&mut self, other: &Self) {
+        match (&mut self.instance, &other.instance) {
+            (Some(own), Some(other)) => adapter::copy_from(own, other),
+            (own, other) => *own = other.as_ref().map(adapter::duplicate),
+        }
+        self.batching.clone_from(&other.batching);
+        self.waiting.clone_from(&other.waiting);
+        (self.asset, self.number, self.is_copy) = (other.asset, other.number, true);
+    }
 }
 
 impl MachineInstance {
@@ -77,6 +122,17 @@ impl MachineInstance {
     /// Whether the state with this id or path is active.
     pub fn is_active(&self, state: &str) -> bool {
         self.get().is_some_and(|instance| instance.is_active(state))
+    }
+
+    /// Takes the instance back after a step, and says whether its active states have changed.
+    pub(crate) fn put_back(&mut self, instance: Instance) -> bool {
+        let has_moved = !instance.active_states().eq(&self.active_states);
+        if has_moved {
+            self.active_states.clear();
+            self.active_states.extend(instance.active_states().map(String::from));
+        }
+        self.instance = Some(instance);
+        has_moved
     }
 }
 

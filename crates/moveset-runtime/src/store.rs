@@ -244,8 +244,18 @@ impl Store {
         nanoseconds: u64,
         machine: impl FnOnce() -> (&'a Tables, &'a S),
     ) -> bool {
-        let is_idle =
-            self.sleep.ticking_region == Sleep::NO_REGION && !self.has_shared_moved(machine);
+        self.sleep.ticking_region == Sleep::NO_REGION
+            && self.skip_all_but_tick_actions(nanoseconds, machine)
+    }
+
+    /// As [`skip_tick`](Self::skip_tick), for a caller that sees to the tick actions itself.
+    #[inline(always)]
+    pub fn skip_all_but_tick_actions<'a, S: Shared + 'a>(
+        &mut self,
+        nanoseconds: u64,
+        machine: impl FnOnce() -> (&'a Tables, &'a S),
+    ) -> bool {
+        let is_idle = !self.has_shared_moved(machine);
         if is_idle {
             self.sleep_on(nanoseconds);
         }

@@ -4,6 +4,11 @@
 //! This module moves in step with those adapters, and is outside the promise of compatibility. An
 //! adapter that uses it should pin Moveset's exact version.
 
+mod batching;
+
+use std::sync::Arc;
+
+pub use batching::Batching;
 use moveset_compiler::{Catalog, Diagnostics, SiteKind, limits};
 use moveset_runtime::{Tick, tables::Tables, time};
 use serde::de::DeserializeOwned;
@@ -12,7 +17,8 @@ use serde::de::DeserializeOwned;
 use crate::DebugLink;
 pub use crate::watchers::Relay;
 use crate::{
-    BindingKind, Bindings, Call, Context, Error, Event, Instance, LoadError, Machine, Value,
+    BindingKind, Bindings, BoundMachine, Call, Context, Error, Event, Instance, LoadError, Machine,
+    Value,
     event::sealed::Sealed,
     generated::{self, check::check, names::fields_of},
 };
@@ -38,6 +44,40 @@ pub fn skip_tick<C: Context + ?Sized>(
 pub fn needs_tick(machine: &Machine, is_fixed: bool) -> bool {
     let (tables, tick) = (&machine.compiled.tables, tick_of(is_fixed));
     tables.needs_ticks && (tables.clock == tick || tables.has_tick_actions[tick as usize])
+}
+
+/// The instance's own clock, in nanoseconds. Only differences between two readings mean anything.
+#[inline(always)]
+pub fn clock<C: Context + ?Sized>(instance: &Instance<C>) -> u64 {
+    instance.store.clock
+}
+
+/// A second instance with the same future, and with no observer, recorder or debugger.
+pub fn duplicate<C: Context + ?Sized>(instance: &Instance<C>) -> Instance<C> {
+    let mut store = instance.store.duplicate();
+    store.sleep.is_forbidden = false;
+    Instance { bound: instance.bound.clone(), store, watchers: None }
+}
+
+/// Gives `instance` the machine and the future of `other`. It keeps its listeners, and the game is
+/// told nothing.
+pub fn copy_from<C: Context + ?Sized>(instance: &mut Instance<C>, other: &Instance<C>) {
+    if !runs(instance, &other.bound) {
+        instance.tell_journals(|journal, _, _| journal.note_new_machine());
+        instance.bound = other.bound.clone();
+    }
+    instance.store.copy_from(&other.store);
+}
+
+/// Whether `instance` runs this very binding of this version of its machine.
+#[inline(always)]
+pub fn runs<C: Context + ?Sized>(instance: &Instance<C>, bound: &BoundMachine<C>) -> bool {
+    Arc::ptr_eq(&instance.bound.0, &bound.0)
+}
+
+/// "did you mean `x`?", if one of `known` is close to `name`.
+pub fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    moveset_compiler::did_you_mean(name, known)
 }
 
 /// Whether any state of a machine has an animation.

@@ -1,225 +1,173 @@
-//! The generated graph, and showing poses with it.
-//!
-//! Bevy averages the children of a blend by weight. So each layer is a node with its own clips and,
-//! at weight 1, all the layers below it; a layer covers those by outweighing them. Each clip has
-//! two nodes, so that it can fade into itself.
+//! Gives each animated entity its player and its graph.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+};
 
 use bevy_animation::{
     AnimationClip, AnimationPlayer, AnimationTargetId,
-    graph::{AnimationGraph, AnimationGraphHandle, AnimationNodeIndex},
+    graph::{AnimationGraph, AnimationGraphHandle},
 };
-use bevy_asset::{AssetEvent, Assets, Handle};
-use bevy_ecs::prelude::*;
-use moveset::{LayerInfo, Machine};
+use bevy_asset::{AssetEvent, AssetId, AssetServer, Assets};
+use bevy_ecs::{prelude::*, system::SystemState};
+use bevy_time::Time;
+use moveset::Machine;
 
-use super::{AnimationClips, complaints::Complaints, tracks::Pose};
-use crate::{MachineInstance, components::owner_of};
+use super::{
+    AnimationClips, RootMotion, derived,
+    graph::{Clip, SharedGraph, layers_of},
+    playback::{Playback, Rig},
+    skeleton::{self, RootBone},
+};
+use crate::{MachineInstance, complaints::Complaints, components::owner_of};
 
-type Clips = BTreeMap<String, Handle<AnimationClip>>;
+/// A scene takes some frames to appear, so a missing player is logged only after these seconds.
+const PATIENCE: f32 = 1.0;
 
-#[derive(Component)]
-pub(super) struct Rig {
-    pub(super) player: Entity,
-    /// The machine that it was made for.
+/// All that a graph depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct Recipe {
     content_hash: u64,
-    clips: Clips,
-    layers: HashMap<String, RigLayer>,
+    clips: Vec<(String, AssetId<AnimationClip>)>,
+    masks: Vec<Vec<AnimationTargetId>>,
+    root: Option<RootBone>,
 }
 
-struct RigLayer {
-    is_additive: bool,
-    nodes: HashMap<String, [AnimationNodeIndex; 2]>,
-}
+#[derive(Resource, Default)]
+pub(super) struct Graphs(HashMap<Recipe, Weak<SharedGraph>>);
 
-type Animated<'a> = (Entity, &'a MachineInstance, Ref<'a, AnimationClips>, Option<&'a Rig>);
+type Animated = (
+    Entity,
+    Ref<'static, MachineInstance>,
+    &'static Playback,
+    Ref<'static, AnimationClips>,
+    Option<Ref<'static, RootMotion>>,
+);
 
-pub(super) fn build_rigs(world: &mut World, animated: &mut QueryState<Animated<'static>>) {
-    let mut complaints = Vec::new();
-    let mut complain = |message| complaints.push(message);
-    let mut built = Vec::new();
-    for (entity, slot, source, rig) in animated.iter(world) {
-        let Some(machine) = slot.get().map(|instance| instance.machine()) else { continue };
-        let is_current = |rig: &Rig| {
-            rig.content_hash == machine.content_hash()
-                && world.get::<AnimationPlayer>(rig.player).is_some()
-        };
-        if source.is_changed() || !rig.is_some_and(is_current) {
-            let player = family(world, owner_of(world, entity))
-                .find(|&entity| world.get::<AnimationPlayer>(entity).is_some());
-            let ready = player.zip(source.resolve(world));
-            built.push((
-                entity,
-                ready.map(|(player, clips)| Rig::new(world, machine, player, clips, &mut complain)),
-            ));
-        }
-    }
-    complaints.into_iter().for_each(|message| world.resource_mut::<Complaints>().tell(message));
-    for (entity, built) in built {
-        let Some((rig, graph)) = built else {
-            world.entity_mut(entity).remove::<Rig>();
-            continue;
-        };
-        let graph = world.resource_mut::<Assets<AnimationGraph>>().add(graph);
-        // Bevy would announce it only after this frame's animation, and the old pose would stay
-        // till then.
-        world.write_message(AssetEvent::Modified { id: graph.id() });
-        world.entity_mut(rig.player).insert(AnimationGraphHandle(graph));
-        world.entity_mut(entity).insert(rig);
-    }
-}
+type News = (
+    MessageReader<'static, 'static, AssetEvent<AnimationClip>>,
+    RemovedComponents<'static, 'static, AnimationPlayer>,
+    RemovedComponents<'static, 'static, RootMotion>,
+);
 
-/// `top` and all under it, parents first.
-fn family(world: &World, top: Entity) -> impl Iterator<Item = Entity> {
-    let mut unvisited = vec![top];
-    std::iter::from_fn(move || {
-        let entity = unvisited.pop()?;
-        unvisited.extend(
-            world.get::<Children>(entity).into_iter().flat_map(|children| children.iter().rev()),
-        );
-        Some(entity)
-    })
-}
-
-/// Whether `name` could be what `written` stands for, whatever its `{name}`s hold.
-fn fits(written: &str, name: &str) -> bool {
-    match written.split_once('{').zip(written.rsplit_once('}')) {
-        Some(((start, _), (_, end))) => {
-            name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
-        }
-        None => written == name,
-    }
-}
-
-impl Rig {
-    fn new(
-        world: &World,
-        machine: &Machine,
-        player: Entity,
-        clips: Clips,
-        complain: &mut dyn FnMut(String),
-    ) -> (Self, AnimationGraph) {
-        let mut graph = AnimationGraph::new();
-        let mut infos: Vec<_> = machine.layers().collect();
-        infos.sort_by_key(|layer| layer.name() != "base");
-        // From the top layer down, and before any clip, since an additive node adds to its first
-        // child.
-        let (mut parent, mut blends) = (graph.root, Vec::new());
-        for layer in infos.iter().rev() {
-            parent = if layer.is_additive() {
-                graph.add_additive_blend(1.0, parent)
-            } else {
-                graph.add_blend(1.0, parent)
-            };
-            blends.push((layer, parent));
-        }
-        let mut layers = HashMap::new();
-        for (group, (layer, blend)) in (0..).zip(blends) {
-            mask(world, player, layer, complain)
-                .for_each(|target| graph.add_target_to_mask_group(target, group));
-            let wanted = layer.clips();
-            for name in
-                wanted.iter().filter(|written| !clips.keys().any(|name| fits(written, name)))
-            {
-                complain(missing(name, &clips));
-            }
-            let used =
-                clips.iter().filter(|(name, _)| wanted.iter().any(|written| fits(written, name)));
-            let nodes = used.map(|(name, clip)| {
-                (
-                    name.clone(),
-                    [(); 2]
-                        .map(|()| graph.add_clip_with_mask(clip.clone(), 1 << group, 1.0, blend)),
-                )
-            });
-            layers.insert(
-                layer.name().into(),
-                RigLayer { is_additive: layer.is_additive(), nodes: nodes.collect() },
-            );
-        }
-        (Rig { player, content_hash: machine.content_hash(), clips, layers }, graph)
-    }
-
-    /// Zero for a clip that is missing, so that a state which waits for its end is not stuck.
-    pub(super) fn duration(&self, clip: &str, assets: &Assets<AnimationClip>) -> f32 {
-        self.clips.get(clip).and_then(|clip| assets.get(clip)).map_or(0.0, AnimationClip::duration)
-    }
-
-    /// The error for a clip whose name was known only at run time, if there is none of that name.
-    pub(super) fn complaint_about(&self, clip: &str) -> Option<String> {
-        (!self.clips.contains_key(clip)).then(|| missing(clip, &self.clips))
-    }
-
-    pub(super) fn show(
-        &self,
-        layer: &str,
-        poses: &[Pose],
-        player: &mut AnimationPlayer,
-        assets: &Assets<AnimationClip>,
-        delta: f32,
-    ) {
-        let Some(layer) = self.layers.get(layer) else { return };
-        let total: f32 = poses.iter().map(|pose| pose.weight).sum();
-        let scale = if layer.is_additive { 1.0 } else { 1.0 / (1.0 - total).max(1e-6) };
-        for pose in poses {
-            let nodes = layer.nodes.get(&pose.clip).into_iter().flatten();
-            let Some(&node) = nodes.into_iter().find(|&&node| !player.is_playing_animation(node))
-            else {
-                continue;
-            };
-            // A layer that has only begun to fade in still has to show, if there is nothing under
-            // it.
-            let active = player
-                .start(node)
-                .repeat()
-                .set_weight((pose.weight * scale).max(if total == 0.0 { 1e-9 } else { 0.0 }));
-            let length = f64::from(self.duration(&pose.clip, assets));
-            // Bevy fires a clip's own events only while it moves the clip itself, so it is left to
-            // take the last step.
-            match pose
-                .travelled
-                .filter(|travelled| travelled.abs() < 1.0 && delta > 0.0 && length > 0.0)
-            {
-                Some(travelled) => active
-                    .set_seek_time(((pose.position - travelled).rem_euclid(1.0) * length) as f32)
-                    .set_speed((travelled * length) as f32 / delta),
-                None => active.set_seek_time((pose.position * length) as f32).pause(),
-            };
-        }
-    }
-}
-
-fn missing(name: &str, clips: &Clips) -> String {
-    let names: Vec<_> = clips.keys().map(String::as_str).collect();
-    format!(
-        "there is no animation clip `{name}`; the entity's `AnimationClips` has: {}",
-        names.join(", ")
-    )
-}
-
-/// The targets that `layer` leaves alone.
-fn mask(
-    world: &World,
-    player: Entity,
-    layer: &LayerInfo<'_>,
-    complain: &mut dyn FnMut(String),
-) -> impl Iterator<Item = AnimationTargetId> + use<> {
-    let is_bone = |entity: &Entity| world.get::<Name>(*entity).map(Name::as_str) == layer.mask();
-    let bone = layer.mask().map_or(Some(player), |name| {
-        let found = family(world, player).find(is_bone);
-        if found.is_none() {
-            complain(format!(
-                "the layer `{}` is masked by `{name}`, and no bone has that `Name`",
-                layer.name()
-            ));
-        }
-        found
+pub(super) fn build_rigs(
+    world: &mut World,
+    animated: &mut QueryState<Animated>,
+    news: &mut SystemState<News>,
+    mut without_player: Local<HashMap<Entity, f32>>,
+) {
+    let Ok((mut clips, mut players, mut roots)) = news.get_mut(world) else { return };
+    let (clips, roots): (Vec<_>, Vec<_>) =
+        (clips.read().copied().collect(), roots.read().collect());
+    let has_lost_players = players.read().count() > 0;
+    let mut outdated = Vec::new();
+    world.resource_mut::<Graphs>().0.retain(|_, graph| {
+        let Some(graph) = graph.upgrade() else { return false };
+        let is_outdated = clips.iter().any(|event| graph.is_outdated_by(event));
+        outdated.extend(is_outdated.then_some(graph));
+        !is_outdated
     });
-    let covered: HashSet<_> = family(world, bone.unwrap_or(player)).collect();
-    let others = family(world, player).filter(|entity| !covered.contains(entity));
-    others
-        .filter_map(|entity| world.get::<AnimationTargetId>(entity).copied())
-        .collect::<Vec<_>>()
-        .into_iter()
+
+    let (mut unrigged, mut unplayed) = (Vec::new(), Vec::new());
+    animated.iter(world).for_each(|(entity, slot, playback, source, root)| {
+        let Some(instance) = slot.get() else { return };
+        let Some(rig) = playback.rig() else { return unrigged.push(entity) };
+        let has_other_player = match rig.player {
+            Some(player) => has_lost_players && world.get::<AnimationPlayer>(player).is_none(),
+            None => {
+                unplayed.push(entity);
+                skeleton::find_player(world, owner_of(world, entity)).is_some()
+            }
+        };
+        if has_other_player
+            || source.is_changed()
+            || root.map_or_else(|| roots.contains(&entity), |root| root.is_changed())
+            || (slot.is_changed() && rig.graph.content_hash != instance.machine().content_hash())
+            || outdated.iter().any(|graph| Arc::ptr_eq(graph, &rig.graph))
+        {
+            unrigged.push(entity);
+        }
+    });
+    for entity in unrigged {
+        let rig = build(world, entity);
+        if let Some(Rig { player: Some(player), graph }) = &rig {
+            world.entity_mut(*player).insert(AnimationGraphHandle(graph.handle.clone()));
+        }
+        if let Some(mut playback) = world.get_mut::<Playback>(entity) {
+            playback.set_rig(rig);
+        }
+    }
+    await_players(world, &unplayed, &mut without_player);
+}
+
+/// `waits` has the seconds for which each entity has had no player.
+fn await_players(world: &mut World, entities: &[Entity], waits: &mut HashMap<Entity, f32>) {
+    let delta = world.resource::<Time>().delta_secs();
+    *waits = entities.iter().map(|&it| (it, waits.get(&it).unwrap_or(&0.0) + delta)).collect();
+    if waits.values().any(|&seconds| seconds > PATIENCE) {
+        let message = "an entity has `AnimationClips` but no `AnimationPlayer` on or under it, so its \
+            clips take their time and move nothing; a glTF model gets a player only if it has an \
+            animation of its own";
+        world.resource_mut::<Complaints>().tell(message.into());
+    }
+}
+
+/// Gives None while clips are loading.
+fn build(world: &mut World, entity: Entity) -> Option<Rig> {
+    let machine = world.get::<MachineInstance>(entity)?.get()?.machine().clone();
+    let clips = world.get::<AnimationClips>(entity)?.resolve(world)?;
+    let owner = owner_of(world, entity);
+    let (player, mut complaints) = (skeleton::find_player(world, owner), Vec::new());
+    let root = world.get::<RootMotion>(entity).filter(|_| player.is_some()).and_then(|name| {
+        let found = RootBone::find(world, owner, &name.0);
+        if found.is_none() {
+            let why = skeleton::no_such_bone(world, owner, &name.0);
+            complaints.push(format!("`RootMotion` names {why}"));
+        }
+        Some(found?.0)
+    });
+    let recipe = Recipe {
+        content_hash: machine.content_hash(),
+        clips: clips.iter().map(|(name, clip)| (name.clone(), clip.id())).collect(),
+        masks: masks(world, &machine, player, &mut complaints),
+        root,
+    };
+    complaints.into_iter().for_each(|message| world.resource_mut::<Complaints>().tell(message));
+    if let Some(graph) = world.resource::<Graphs>().0.get(&recipe).and_then(Weak::upgrade) {
+        return Some(Rig { player, graph });
+    }
+
+    let (assets, server) =
+        (world.resource::<Assets<AnimationClip>>(), world.resource::<AssetServer>());
+    let clips = clips.into_iter().map(|(name, handle)| {
+        let clip = assets.get(&handle);
+        // A clip that the game has made for an additive layer may be a difference already.
+        let is_whole_pose = server.is_managed(&handle) || clip.is_some_and(derived::has_scale);
+        Clip { name, length: clip.map(AnimationClip::duration), is_whole_pose, handle }
+    });
+    let (clips, graphs) = (clips.collect(), &mut world.resource_mut::<Assets<AnimationGraph>>());
+    let graph = Arc::new(SharedGraph::new(&machine, clips, &recipe.masks, root, graphs));
+    graph.check_clips(&machine, &mut world.resource_mut::<Complaints>());
+    world.resource_mut::<Graphs>().0.insert(recipe, Arc::downgrade(&graph));
+    Some(Rig { player, graph })
+}
+
+/// For each layer, the targets that it leaves alone.
+fn masks(
+    world: &World,
+    machine: &Machine,
+    player: Option<Entity>,
+    complaints: &mut Vec<String>,
+) -> Vec<Vec<AnimationTargetId>> {
+    let mut mask = |layer: &moveset::LayerInfo<'_>| {
+        let (player, name) = (player?, layer.mask()?);
+        let bone = skeleton::find_bone(world, player, name);
+        if bone.is_none() {
+            let why = skeleton::no_such_bone(world, player, name);
+            complaints.push(format!("the layer `{}` is masked by {why}", layer.name()));
+        }
+        Some(skeleton::targets_outside(world, player, bone?))
+    };
+    layers_of(machine).iter().map(|layer| mask(layer).unwrap_or_default()).collect()
 }

@@ -311,3 +311,49 @@ fn clips_come_by_name_from_a_gltf_file() {
     app.frame(0.25);
     assert_at(&app, bones.single(app.world()).unwrap(), 0.25, 7.0);
 }
+
+#[test]
+fn a_figure_that_sleeps_shows_what_one_that_is_set_in_every_frame_does() {
+    let body = "<data><input name='speed' type='float'/></data><transition event='die' state='dead'/>
+        <state id='a'><transition event='attack' state='b'/><transition event='stop'><action freeze='0.3'/></transition>
+            <animation blend='speed' fade='0.1'><clip name='Idle' at='0'/><clip name='Run' at='4'/></animation></state>
+        <state id='b'><animation clip='Aim' speed='-1.5' loop='false' fade='0.2'/>
+            <transition event='animation.finished' state='a'/></state>
+        <state id='dead'><animation clip='Die' loop='false'/><transition after='3' state='a'/></state>";
+    let mut app = app();
+    app.add_input("speed", |speed: &Speed| speed.0);
+    let figures = [(); 2].map(|()| figure(&mut app, body));
+    // A clip with a marker is watched in every frame.
+    let mut clips = app.world_mut().get_mut::<AnimationClips>(figures[1].root).unwrap();
+    for (name, ..) in CLIPS {
+        *clips = clips.clone().with_marker(name, "unheard", 0.1);
+    }
+    let mut noise = 1_u64;
+    for frame in 0..3_000 {
+        noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        let [.., length, choice, which] = noise.to_le_bytes();
+        for &Figure { root, .. } in &figures {
+            match choice {
+                0..2 => app.send(root, ["attack", "stop", "die"][usize::from(which % 3)]),
+                2..4 => _ = app.world_mut().entity_mut(root).insert(Speed(f32::from(which % 5))),
+                _ => {}
+            }
+        }
+        app.frame(0.01 + f64::from(length) * 1e-4);
+        let [asleep, awake] = figures.each_ref().map(|it| place(&app, it.hips));
+        assert!(asleep.abs_diff_eq(awake, 2e-4), "frame {frame} shows {asleep}, not {awake}");
+    }
+}
+
+#[test]
+fn without_a_player_clips_still_end_and_the_log_says_why_nothing_moves() {
+    let mut app = app();
+    let Figure { root, .. } = figure(&mut app, FIGHTER);
+    app.world_mut().entity_mut(root).despawn_children();
+    app.send(root, "attack");
+    (0..9).for_each(|_| app.frame(0.1));
+    assert_eq!(app.states(root), "slash");
+    (0..4).for_each(|_| app.frame(0.1));
+    assert_eq!(app.states(root), "a");
+    assert_eq!(logged("no `AnimationPlayer`").len(), 1);
+}

@@ -2,9 +2,16 @@
 
 mod animation;
 mod assets;
+mod batches;
+mod copies;
 mod generated;
 mod logic;
+#[cfg(feature = "gltf")]
+mod models;
+mod names;
 mod scenarios;
+mod scenes;
+mod schedules;
 
 use std::{path::Path, sync::Mutex, time::Duration};
 
@@ -45,12 +52,16 @@ fn wrap(body: &str) -> String {
 }
 
 fn app_in(assets: Option<&Path>) -> App {
+    app_with(assets, MovesetPlugin)
+}
+
+fn app_with(assets: Option<&Path>, plugin: impl Plugin) -> App {
     _ = log::set_logger(&Logger).map(|()| log::set_max_level(log::LevelFilter::Info));
     let file_path = assets.map_or("assets".into(), |folder| folder.display().to_string());
     let assets =
         AssetPlugin { file_path, watch_for_changes_override: Some(assets.is_some()), ..default() };
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, assets, AnimationPlugin, MovesetPlugin))
+    app.add_plugins((MinimalPlugins, assets, AnimationPlugin, plugin))
         .init_resource::<Notes>()
         .add_action("note", note);
     app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);

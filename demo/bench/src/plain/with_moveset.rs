@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_moveset::{MachineAsset, moveset::Machine, prelude::*};
 
-use crate::{AMOUNTS, Checksum, Senses};
+use super::{AMOUNTS, Senses};
+use crate::race::Checksum;
 
 const TEXT: &str = "
 <stateMachine>

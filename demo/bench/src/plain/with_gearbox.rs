@@ -5,7 +5,8 @@
 use bevy::prelude::*;
 use bevy_gearbox::prelude::*;
 
-use crate::{AMOUNTS, Checksum, Mood, Senses};
+use super::{AMOUNTS, Mood, Senses};
+use crate::race::Checksum;
 
 macro_rules! messages {
     ($($name:ident)*) => {$(

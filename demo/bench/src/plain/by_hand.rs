@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{AMOUNTS, Checksum, Mood, Senses};
+use super::{AMOUNTS, Mood, Senses};
+use crate::race::Checksum;
 
 #[derive(Component)]
 struct Brain(Mood, f32);
 
 pub fn set_up(app: &mut App, entities: &[Entity]) {
     app.world_mut().insert_batch(entities.iter().map(|&entity| (entity, Brain(Mood::Patrol, 0.0))));
-    app.insert_resource(Checksum(AMOUNTS[0] * entities.len() as u32)).add_systems(Update, think);
+    app.add_systems(Update, think);
 }
 
 fn think(

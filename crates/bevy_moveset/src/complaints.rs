@@ -6,10 +6,10 @@ use bevy_ecs::prelude::*;
 
 /// The errors that have been logged, so that each is logged once.
 #[derive(Resource, Default)]
-pub(super) struct Complaints(HashSet<String>);
+pub(crate) struct Complaints(HashSet<String>);
 
 impl Complaints {
-    pub(super) fn tell(&mut self, message: String) {
+    pub(crate) fn tell(&mut self, message: String) {
         if !self.0.contains(&message) {
             log::error!("{message}");
             self.0.insert(message);
