@@ -32,6 +32,15 @@ impl Batches {
     pub(crate) fn join(&mut self, batch: usize, entity: Entity) {
         self.0[batch].entities.push(entity);
     }
+
+    /// `batches` has a bit for each.
+    #[inline]
+    pub(crate) fn join_each(&mut self, mut batches: u64, entity: Entity) {
+        while batches != 0 {
+            self.join(batches.trailing_zeros() as usize, entity);
+            batches &= batches - 1;
+        }
+    }
 }
 
 /// Runs each batch that an entity has joined, and empties it.

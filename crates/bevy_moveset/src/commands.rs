@@ -111,6 +111,8 @@ impl MachineEntityCommands for EntityCommands<'_> {
     ) -> &mut Self {
         queue(self, |world, machine| {
             turns::run(world, machine, |instance, stage| {
+                // The call may give the instance another machine.
+                stage.has_new_machine = true;
                 call(instance, stage).map(|_| inputs::feed_all(instance, stage))
             });
         });
@@ -138,7 +140,7 @@ impl MachineCommands for Commands<'_, '_> {
         let event = event.into();
         self.queue(move |world: &mut World| {
             let mut all = world.query::<(Entity, &MachineInstance)>();
-            let in_order = all.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.number);
+            let in_order = all.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
             let machines = in_order.map(|(entity, _)| entity).collect();
             event.send_to(world, machines);
         });

@@ -29,7 +29,7 @@ fn follow(world: &mut World, entity: Entity) {
     let bound = world.resource::<BoundMachines>().by_asset.get(&asset).cloned().flatten();
     let Some(mut slot) = world.get_mut::<MachineInstance>(entity) else { return };
     slot.is_copy = false;
-    let instance = slot.get().filter(|_| slot.asset == Some(asset));
+    let instance = slot.get().filter(|_| slot.details.asset == Some(asset));
     let Some((instance, bound)) = instance.zip(bound) else {
         // The copy is from before this machine started.
         world.entity_mut(entity).insert(Loading);

@@ -30,13 +30,13 @@ pub(crate) fn tick<const IS_FIXED: bool>(
     ticking: &mut QueryState<Ticking, With<Ticks<IS_FIXED>>>,
     moving: &mut QueryState<Moving>,
     mut order: Local<Order>,
-    mut joined: Local<Vec<(usize, Entity)>>,
+    mut joined: Local<Vec<(u64, Entity)>>,
 ) {
     let seconds = world.get_resource::<Time>().map_or(0.0, Time::delta_secs_f64);
     let strides = root_motion::begin_strides(world, moving, IS_FIXED);
     let revision = world.resource::<TickRevision>().0;
     if std::mem::replace(&mut order.revision, revision) != revision {
-        let sorted = ticking.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.number);
+        let sorted = ticking.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
         order.machines = sorted.map(|(entity, ..)| entity).collect();
     }
     let mut machines = order.machines.iter().copied();
@@ -45,9 +45,14 @@ pub(crate) fn tick<const IS_FIXED: bool>(
         let is_busy = |&entity: &Entity| {
             let Ok((_, mut slot, of)) = slots.get_mut(entity) else { return false };
             let slot = slot.bypass_change_detection();
-            let join = |batch| joined.push((batch, of.map_or(entity, |of| of.0)));
-            let parts = slot.batching.as_ref().zip(slot.instance.as_mut());
-            parts.is_some_and(|(batching, it)| !batching.skip_tick(it, seconds, IS_FIXED, join))
+            let (Some(batching), Some(instance)) = (&slot.batching, &mut slot.instance) else {
+                return false;
+            };
+            let skipped = batching.skip_tick(instance, &mut slot.sleep, seconds, IS_FIXED);
+            if let Some(batches @ 1..) = skipped {
+                joined.push((batches, of.map_or(entity, |of| of.0)));
+            }
+            skipped.is_none()
         };
         let Some(machine) = machines.find(is_busy) else { break };
         turns::run(world, machine, move |instance, stage| {
@@ -59,7 +64,7 @@ pub(crate) fn tick<const IS_FIXED: bool>(
         });
     }
     root_motion::end_strides(world, strides, seconds);
-    let mut batches = world.resource_mut::<Batches>();
-    joined.drain(..).for_each(|(batch, entity)| batches.join(batch, entity));
+    let batches = world.resource_mut::<Batches>().into_inner();
+    joined.drain(..).for_each(|(bits, entity)| batches.join_each(bits, entity));
     batches::run_all(world);
 }

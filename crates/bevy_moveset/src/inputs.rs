@@ -124,7 +124,7 @@ impl<S: 'static, T: DataType + Send + Sync + 'static, F: Fn(&S) -> T + Send + Sy
             std::hint::black_box(instances.filter(|instance| instance.is_running()).count());
             for (machine, value) in news.drain(..) {
                 if let Some(instance) =
-                    slots.get_mut(machine).ok().and_then(|slot| slot.into_inner().get_mut())
+                    slots.get_mut(machine).ok().and_then(|slot| slot.into_inner().instance.as_mut())
                 {
                     self.feed_instance(value, instance, &mut handles);
                 }

@@ -127,10 +127,10 @@ pub(crate) fn start_loaded(
 
 fn start(world: &mut World, entity: Entity, asset: AssetId<MachineAsset>, bound: BoundMachine) {
     let Some(slot) = world.get_mut::<MachineInstance>(entity).map(Mut::into_inner) else { return };
-    let (waiting, is_new) = (std::mem::take(&mut slot.waiting), slot.get().is_none());
-    slot.asset = Some(asset);
+    let (waiting, is_new) = (std::mem::take(&mut slot.details.waiting), slot.get().is_none());
+    slot.details.asset = Some(asset);
     if is_new {
-        slot.instance.insert(bound.machine.instance()).set_seed(slot.number.unwrap_or(0));
+        slot.instance.insert(bound.machine.instance()).set_seed(slot.details.number.unwrap_or(0));
     }
     world.entity_mut(entity).remove::<Loading>();
     // These run in this order, after this turn.
@@ -163,8 +163,8 @@ pub(crate) fn await_asset(
     mut commands: Commands,
 ) {
     // The number is given here, so that it does not depend on which file is the first to load.
-    if let Some(mut slot) = slots.get_mut(inserted.entity).ok().filter(|it| it.number.is_none()) {
-        slot.number = Some(bound.instances);
+    if let Some(mut slot) = slots.get_mut(inserted.entity).ok().filter(|it| it.details.number.is_none()) {
+        slot.details.number = Some(bound.instances);
         bound.instances += 1;
     }
     commands.entity(inserted.entity).try_insert(Loading);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_asset::AssetId;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
-use moveset::{Error, Scoped, Trace, WithLifetime, adapter};
+use moveset::{Error, Scoped, Trace, WithLifetime, adapter::{self, SleepCache}};
 
 use crate::{MachineAsset, Machines, StateEntered, StateExited};
 
@@ -20,7 +20,7 @@ pub struct Stage<'w> {
     pub(crate) machine: Entity,
     /// Whether a state has been entered or exited in this step.
     pub(crate) has_moved: bool,
-    /// Whether the markers may be wrong even if the active states keep their names.
+    /// Whether the markers may be wrong even if the active states keep their numbers.
     pub(crate) has_new_machine: bool,
 }
 
@@ -75,18 +75,27 @@ pub struct MachineInstance {
     pub(crate) instance: Option<Instance>,
     #[reflect(ignore)]
     pub(crate) batching: Option<Arc<Batching>>,
-    /// The file that the instance was started from.
     #[reflect(ignore)]
-    pub(crate) asset: Option<AssetId<MachineAsset>>,
-    /// Machines are numbered as they are put on entities, and tick in that order.
+    pub(crate) sleep: SleepCache,
+    /// Which states `active_states` lists.
     #[reflect(ignore)]
-    pub(crate) number: Option<u64>,
-    /// What was asked of it before it had loaded.
-    #[reflect(ignore)]
-    pub(crate) waiting: Vec<Job>,
+    hash_of_states: u64,
     /// Whether it is a clone that the rest of its entity has not caught up with.
     #[reflect(ignore)]
     pub(crate) is_copy: bool,
+    /// It is kept apart, since each frame reads through all these components.
+    #[reflect(ignore)]
+    pub(crate) details: Box<Details>,
+}
+
+#[derive(Default, Clone)]
+pub(crate) struct Details {
+    /// The file that the instance was started from.
+    pub(crate) asset: Option<AssetId<MachineAsset>>,
+    /// Machines are numbered as they are put on entities, and tick in that order.
+    pub(crate) number: Option<u64>,
+    /// What was asked of it before it had loaded.
+    pub(crate) waiting: Vec<Job>,
 }
 
 impl Clone for MachineInstance {
@@ -103,8 +112,8 @@ impl Clone for MachineInstance {
             (own, other) => *own = other.as_ref().map(adapter::duplicate),
         }
         self.batching.clone_from(&other.batching);
-        self.waiting.clone_from(&other.waiting);
-        (self.asset, self.number, self.is_copy) = (other.asset, other.number, true);
+        self.details.clone_from(&other.details);
+        (self.sleep, self.is_copy) = (SleepCache::default(), true);
     }
 }
 
@@ -116,6 +125,7 @@ impl MachineInstance {
 
     /// As [`get`](Self::get), for setting.
     pub fn get_mut(&mut self) -> Option<&mut Instance> {
+        self.sleep = SleepCache::default();
         self.instance.as_mut()
     }
 
@@ -124,14 +134,16 @@ impl MachineInstance {
         self.get().is_some_and(|instance| instance.is_active(state))
     }
 
-    /// Takes the instance back after a step, and says whether its active states have changed.
-    pub(crate) fn put_back(&mut self, instance: Instance) -> bool {
-        let has_moved = !instance.active_states().eq(&self.active_states);
+    /// Takes the instance back after a step, and says whether its active states may have changed.
+    pub(crate) fn put_back(&mut self, instance: Instance, has_new_machine: bool) -> bool {
+        let hash = adapter::hash_of_states(&instance);
+        let has_moved = std::mem::replace(&mut self.hash_of_states, hash) != hash || has_new_machine;
         if has_moved {
-            self.active_states.clear();
-            self.active_states.extend(instance.active_states().map(String::from));
+            self.active_states.resize(instance.active_states().count(), String::new());
+            let pairs = instance.active_states().zip(&mut self.active_states);
+            pairs.for_each(|(state, listed)| state.clone_into(listed));
         }
-        self.instance = Some(instance);
+        (self.instance, self.sleep) = (Some(instance), SleepCache::default());
         has_moved
     }
 }

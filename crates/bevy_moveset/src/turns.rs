@@ -87,7 +87,7 @@ where
         let Some(mut slot) = world.get_mut::<MachineInstance>(machine) else { return };
         match slot.instance.take() {
             Some(instance) => step(world, machine, instance, job),
-            None if slot.waiting.len() < LIMIT => slot.waiting.push(keep(job)),
+            None if slot.details.waiting.len() < LIMIT => slot.details.waiting.push(keep(job)),
             None => log::error!(
                 "the machine of {machine} has not loaded, and too many events wait for it"
             ),
@@ -127,7 +127,7 @@ fn step(
         };
     }
     let slot = world.get_mut::<MachineInstance>(machine);
-    if slot.is_none_or(|mut slot| slot.put_back(instance)) || has_new_machine {
+    if slot.is_none_or(|mut slot| slot.put_back(instance, has_new_machine)) {
         update_markers(world, owner);
     }
 }

@@ -244,26 +244,17 @@ impl Store {
         nanoseconds: u64,
         machine: impl FnOnce() -> (&'a Tables, &'a S),
     ) -> bool {
-        self.sleep.ticking_region == Sleep::NO_REGION
-            && self.skip_all_but_tick_actions(nanoseconds, machine)
-    }
-
-    /// As [`skip_tick`](Self::skip_tick), for a caller that sees to the tick actions itself.
-    #[inline(always)]
-    pub fn skip_all_but_tick_actions<'a, S: Shared + 'a>(
-        &mut self,
-        nanoseconds: u64,
-        machine: impl FnOnce() -> (&'a Tables, &'a S),
-    ) -> bool {
-        let is_idle = !self.has_shared_moved(machine);
+        let is_idle =
+            self.sleep.ticking_region == Sleep::NO_REGION && !self.has_shared_moved(machine);
         if is_idle {
             self.sleep_on(nanoseconds);
         }
         is_idle
     }
 
+    /// Moves the clock through a tick that the instance sleeps through.
     #[inline(always)]
-    fn sleep_on(&mut self, nanoseconds: u64) {
+    pub fn sleep_on(&mut self, nanoseconds: u64) {
         self.sleep.nanoseconds -= nanoseconds as u32;
         self.clock = self.clock.wrapping_add(nanoseconds);
     }
@@ -302,7 +293,7 @@ impl Store {
 
     /// Whether a shared value that the instance follows has left its guard range.
     #[inline(always)]
-    fn has_shared_moved<'a, S: Shared + 'a>(
+    pub fn has_shared_moved<'a, S: Shared + 'a>(
         &self,
         machine: impl FnOnce() -> (&'a Tables, &'a S),
     ) -> bool {

@@ -8,9 +8,9 @@ mod batching;
 
 use std::sync::Arc;
 
-pub use batching::Batching;
+pub use batching::{Batching, SleepCache};
 use moveset_compiler::{Catalog, Diagnostics, SiteKind, limits};
-use moveset_runtime::{Tick, tables::Tables, time};
+use moveset_runtime::{Tick, tables::Tables, time, words};
 use serde::de::DeserializeOwned;
 
 #[cfg(feature = "debug")]
@@ -50,6 +50,26 @@ pub fn needs_tick(machine: &Machine, is_fixed: bool) -> bool {
 #[inline(always)]
 pub fn clock<C: Context + ?Sized>(instance: &Instance<C>) -> u64 {
     instance.store.clock
+}
+
+/// A hash of which states are active. It is cheap, and means nothing across machines.
+#[inline]
+pub fn hash_of_states<C: Context + ?Sized>(instance: &Instance<C>) -> u64 {
+    let regions = 0..instance.machine().compiled.tables.regions;
+    let leaves = regions.map(|region| words::leaf(&instance.store.words, region).0);
+    leaves.fold(1, |hash, leaf| (hash ^ u64::from(leaf)).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+}
+
+/// [`Instance::precise_clip_time`] and [`Instance::normalized_time`], for the layer at this place
+/// among [`Machine::layers`].
+#[inline]
+pub fn clip_times<C: Context + ?Sized>(
+    instance: &Instance<C>,
+    layer: usize,
+) -> Option<(f64, Option<f64>)> {
+    let (tables, store) = (&instance.machine().compiled.tables, &instance.store);
+    let (id, playback) = (tables.layers.get(layer)?.playing(&store.words)?, store.playback(tables));
+    Some((playback.clip_time(id).precise(), playback.normalized_time(id)))
 }
 
 /// A second instance with the same future, and with no observer, recorder or debugger.

@@ -2,7 +2,7 @@
 
 use std::sync::{
     Arc, PoisonError, RwLock,
-    atomic::{AtomicU32, Ordering::Relaxed},
+    atomic::{AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
 use moveset_runtime::{
@@ -14,13 +14,15 @@ use moveset_runtime::{
 pub(crate) struct SharedData {
     bits: Box<[AtomicU32]>,
     texts: RwLock<Box<[Arc<str>]>>,
+    revision: AtomicU64,
 }
 
 impl SharedData {
     pub(crate) fn new(tables: &Tables) -> Self {
         let count = tables.data.len();
         let bits = (0..count).map(|_| AtomicU32::new(0)).collect();
-        let shared = SharedData { bits, texts: RwLock::new(vec![Arc::default(); count].into()) };
+        let texts = RwLock::new(vec![Arc::default(); count].into());
+        let shared = SharedData { bits, texts, revision: AtomicU64::new(1) };
         tables.data.entries().for_each(|(id, datum)| shared.write(id, &datum.default));
         shared
     }
@@ -33,6 +35,13 @@ impl SharedData {
             }
             _ => self.bits[id.index()].store(value.to_bits(), Relaxed),
         }
+        self.revision.fetch_add(1, Relaxed);
+    }
+
+    /// A number that changes with each write, and is never zero.
+    #[inline(always)]
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision.load(Relaxed)
     }
 }
 

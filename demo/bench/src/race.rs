@@ -34,7 +34,6 @@ impl Contender {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / RATE));
         // Bevy's first frame has no length.
         app.update();
-        app.insert_resource(Checksum(0));
         Contender { app, entities, frames: Vec::new() }
     }
 

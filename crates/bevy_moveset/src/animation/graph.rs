@@ -44,6 +44,7 @@ pub(super) struct Clip {
 
 struct GraphLayer {
     name: String,
+    place_in_machine: usize,
     is_additive: bool,
     /// The parent of its clips.
     node: AnimationNodeIndex,
@@ -118,7 +119,8 @@ impl SharedGraph {
                 above = if group == 0 { above } else { graph.add_blend(1.0, above) };
                 above
             };
-            layers.push(GraphLayer { name: layer.name().into(), is_additive, node });
+            let place_in_machine = machine.layers().take_while(|it| it.name() != layer.name()).count();
+            layers.push(GraphLayer { name: layer.name().into(), place_in_machine, is_additive, node });
         }
         let floor = layers.iter().any(|it| it.is_additive).then(|| graph.add_blend(1.0, above));
         let nodes = (0..layers.len() * clips.len() * FORMS).map(|_| None).collect();
@@ -136,6 +138,10 @@ impl SharedGraph {
 
     pub(super) fn find_layer(&self, name: &str) -> Option<usize> {
         self.layers.iter().position(|layer| layer.name == name)
+    }
+
+    pub(super) fn place_in_machine(&self, layer: usize) -> usize {
+        self.layers[layer].place_in_machine
     }
 
     /// A clip's index and its seconds.

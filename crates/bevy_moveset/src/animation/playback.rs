@@ -15,7 +15,7 @@ use crate::Instance;
 
 /// The seconds after which a sleeping entity is set by its machine again, so that rounding in
 /// Bevy's player never adds up.
-const LONGEST_SLEEP: f32 = 2.0;
+const LONGEST_SLEEP: f32 = 8.0;
 
 /// Bevy's player goes wrong in a frame that is longer than a clip.
 const LONGEST_FRAME: f32 = 0.1;
@@ -104,7 +104,8 @@ impl Playback {
                 layer.find_clips(&rig.graph);
             }
             layer.catch_up(self.slept);
-            let place = Place::of(instance, &layer.name);
+            let place = layer.index.map(|it| Place::at(instance, rig.graph.place_in_machine(it)));
+            let place = place.unwrap_or_default();
             self.may_sleep = self.may_sleep.min(layer.advance(delta, place, lead, source, send));
         }
         (self.slept, self.has_news, self.is_awake) = (0.0, false, true);
@@ -125,7 +126,7 @@ impl Playback {
         let Ok(mut player) = players.get_mut(*player) else { return };
         player.stop_all();
         for layer in &mut self.layers {
-            let (Some(index), total) = (graph.find_layer(&layer.name), layer.weight()) else {
+            let (Some(index), total) = (layer.index, layer.weight()) else {
                 continue;
             };
             layer.take_poses(|pose| graph.show(index, total, pose, &mut player, workshop, delta));

@@ -20,7 +20,7 @@ use super::{
     playback::{Playback, Rig},
     skeleton::{self, RootBone},
 };
-use crate::{MachineInstance, complaints::Complaints, components::owner_of};
+use crate::{Instance, MachineInstance, complaints::Complaints, components::owner_of};
 
 /// A scene takes some frames to appear, so a missing player is logged only after these seconds.
 const PATIENCE: f32 = 1.0;
@@ -71,7 +71,6 @@ pub(super) fn build_rigs(
 
     let (mut unrigged, mut unplayed) = (Vec::new(), Vec::new());
     animated.iter(world).for_each(|(entity, slot, playback, source, root)| {
-        let Some(instance) = slot.get() else { return };
         let Some(rig) = playback.rig() else { return unrigged.push(entity) };
         let has_other_player = match rig.player {
             Some(player) => has_lost_players && world.get::<AnimationPlayer>(player).is_none(),
@@ -80,10 +79,11 @@ pub(super) fn build_rigs(
                 skeleton::find_player(world, owner_of(world, entity)).is_some()
             }
         };
+        let has_other_machine = |it: &Instance| it.machine().content_hash() != rig.graph.content_hash;
         if has_other_player
             || source.is_changed()
             || root.map_or_else(|| roots.contains(&entity), |root| root.is_changed())
-            || (slot.is_changed() && rig.graph.content_hash != instance.machine().content_hash())
+            || (slot.is_changed() && slot.get().is_some_and(has_other_machine))
             || outdated.iter().any(|graph| Arc::ptr_eq(graph, &rig.graph))
         {
             unrigged.push(entity);

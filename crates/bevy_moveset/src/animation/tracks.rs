@@ -1,6 +1,7 @@
 //! The clips of one layer as they play, cross-fade and pass their markers.
 
-use moveset::{AnimationCommand, ClipToken, WeightedClip};
+use moveset::{AnimationCommand, ClipToken, WeightedClip, adapter};
+use smallvec::SmallVec;
 
 use super::{
     AnimationClips,
@@ -8,14 +9,17 @@ use super::{
 };
 use crate::Instance;
 
+/// The commonest case lies in one piece of memory, since thousands may be fading in a frame.
 pub(super) struct Layer {
     pub(super) name: String,
+    /// Its place among the graph's layers, if it is there.
+    pub(super) index: Option<usize>,
     /// The frame's last command, if it starts something else: the track, and the seconds of its
     /// fade.
     next: Option<(Option<Track>, f32)>,
     current: Option<Track>,
     /// Each with its weight when the present fade began.
-    fading: Vec<(Track, f32)>,
+    fading: SmallVec<[(Track, f32); 1]>,
     fade: f32,
     /// How far the fade is, from 0 to 1.
     progress: f32,
@@ -25,7 +29,7 @@ pub(super) struct Layer {
 pub(super) struct Track {
     pub(super) token: ClipToken,
     /// The first is the heaviest.
-    pub(super) clips: Vec<Share>,
+    pub(super) clips: SmallVec<[Share; 1]>,
     /// The weight of the layer.
     pub(super) weight: f32,
     pub(super) speed: f32,
@@ -58,7 +62,7 @@ pub(super) struct Share {
 }
 
 /// Where the machine has a layer's clip.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Place {
     pub(super) seconds: f64,
     /// The same in lengths of the clip, if the machine declares those.
@@ -70,15 +74,22 @@ impl Place {
         let seconds = instance.precise_clip_time(layer).unwrap_or(0.0);
         Place { seconds, lengths: instance.normalized_time(layer) }
     }
+
+    /// The same by the layer's place in the machine.
+    pub(super) fn at(instance: &Instance, layer: usize) -> Self {
+        let (seconds, lengths) = adapter::clip_times(instance, layer).unwrap_or_default();
+        Place { seconds, lengths }
+    }
 }
 
 impl Layer {
     pub(super) fn new(name: &str) -> Self {
         Layer {
             name: name.into(),
+            index: None,
             next: None,
             current: None,
-            fading: Vec::new(),
+            fading: SmallVec::new(),
             fade: 0.0,
             progress: 1.0,
         }
@@ -92,7 +103,7 @@ impl Layer {
             weight: it.weight,
             speed: it.speed,
         };
-        let mut clips: Vec<_> = command.clips().map(share).collect();
+        let mut clips: SmallVec<[Share; 1]> = command.clips().map(share).collect();
         clips.sort_by_key(|share| Some(&*share.clip) != command.clip);
         let is_same = |track: &&mut Track| track.token == command.token;
         if let Some(track) = self.next.as_mut().and_then(|next| next.0.as_mut()).filter(is_same) {
@@ -136,6 +147,7 @@ impl Layer {
     }
 
     pub(super) fn find_clips(&mut self, graph: &SharedGraph) {
+        self.index = graph.find_layer(&self.name);
         let next = self.next.iter_mut().flat_map(|(track, _)| track);
         let fading = self.fading.iter_mut().map(|(track, _)| track);
         for share in next.chain(&mut self.current).chain(fading).flat_map(|it| &mut it.clips) {
@@ -180,7 +192,7 @@ impl Layer {
             );
             (self.fade, self.progress) = (fade, (elapsed / fade).min(1.0));
         }
-        self.fading.retain(|(_, weight)| weight * (1.0 - self.progress) > 1e-4);
+        self.fading.retain(|(_, weight)| *weight * (1.0 - self.progress) > 1e-4);
         let mut steady = if self.progress < 1.0 { 0.0 } else { f32::INFINITY };
         if let Some(track) = &mut self.current {
             let ahead = f64::from(lead * track.speed);

@@ -1,7 +1,5 @@
 //! Batch actions for instances that stand alone.
 
-use std::sync::Arc;
-
 use moveset_runtime::{
     tables::{Op, Ops, ROOT, StateId, Table},
     time, words,
@@ -14,77 +12,91 @@ use crate::{BoundMachine, Context, Instance};
 /// once, for all the instances that it has listed.
 pub struct Batching<C: Context + ?Sized> {
     bound: BoundMachine<C>,
-    /// For each leaf, the batches that it joins on a tick. None if the tick must call anything else.
-    by_leaf: Table<StateId, Option<Vec<usize>>>,
+    /// For each leaf, a bit for each batch that it joins on a tick. None if the tick must call
+    /// anything else.
+    by_leaf: Table<StateId, Option<u64>>,
+}
+
+/// What [`Batching::skip_tick`] has found out about a sleeping instance. With it, further ticks touch
+/// none of the instance's memory but its clock. Reset it whenever the instance has been stepped, or
+/// lent to the game.
+#[derive(Debug, Default, Clone, Copy)]
+pub struct SleepCache {
+    /// The revision of the shared values that were within their guard ranges. Zero is none.
+    revision: u64,
+    batches: u64,
 }
 
 impl<C: Context + ?Sized> Batching<C> {
-    /// `number` gives the adapter's own number for the name of a batch action.
+    /// `number` gives the adapter's own number for the name of a batch action. An action whose number
+    /// is over 63 wakes its instances as a plain one does.
     pub fn new(bound: &BoundMachine<C>, number: impl Fn(&str) -> Option<usize>) -> Self {
         let tables = &bound.machine().compiled.tables;
-        let of_leaf = |leaf: StateId| {
-            let mut batches = Vec::new();
-            if leaf != ROOT {
-                let ops = tables.program.states[leaf].ticks[tables.clock as usize];
-                list_batches(bound, ops, &number, &mut batches)?;
-            }
-            Some(batches)
+        let of_leaf = |leaf: StateId| match leaf {
+            ROOT => Some(0),
+            _ => batches(bound, tables.program.states[leaf].ticks[tables.clock as usize], &number),
         };
         Batching { bound: bound.clone(), by_leaf: tables.states.ids().map(of_leaf).collect() }
     }
 
-    /// As [`skip_tick`](super::skip_tick). If it gives true, it has called `join` with the number of
-    /// each batch that the instance belongs in.
+    /// As [`skip_tick`](super::skip_tick). If it skips, it gives a bit for each batch that the
+    /// instance belongs in.
     #[inline(always)]
     pub fn skip_tick(
         &self,
         instance: &mut Instance<C>,
+        cache: &mut SleepCache,
         seconds: f64,
         is_fixed: bool,
-        mut join: impl FnMut(usize),
-    ) -> bool {
+    ) -> Option<u64> {
         let nanoseconds = time::nanoseconds(seconds);
         if !instance.store.sleeps_through(super::tick_of(is_fixed), nanoseconds) {
-            return false;
+            return None;
         }
-        if instance.skip_tick(nanoseconds) {
-            return true;
+        let revision = instance.machine().shared.revision();
+        if cache.revision != revision {
+            *cache = SleepCache { revision, batches: self.examine(instance)? };
         }
-        // An observer of the game's must hear of each action.
-        let is_observed = instance.watchers.as_ref().is_some_and(|it| !it.observers.is_empty());
-        if is_observed || !Arc::ptr_eq(&instance.bound.0, &self.bound.0) {
-            return false;
-        }
-        let (linked, store) = (&self.bound.0.linked, &mut instance.store);
+        instance.store.sleep_on(nanoseconds);
+        Some(cache.batches)
+    }
+
+    #[inline(never)]
+    fn examine(&self, instance: &Instance<C>) -> Option<u64> {
+        let (linked, store) = (&self.bound.0.linked, &instance.store);
         let (tables, shared) = (linked.tables(), &*linked.machine.shared);
-        let batches = |words: &[u32], region| self.by_leaf[words::leaf(words, region)].as_deref();
-        let is_idle = (0..tables.regions).all(|region| batches(&store.words, region).is_some())
-            && store.skip_all_but_tick_actions(nanoseconds, || (tables, shared));
-        if is_idle {
-            let joined = (0..tables.regions).filter_map(|region| batches(&store.words, region));
-            joined.flatten().for_each(|&batch| join(batch));
+        if !super::runs(instance, &self.bound) || store.has_shared_moved(|| (tables, shared)) {
+            return None;
         }
-        is_idle
+        let mut leaves = (0..tables.regions).map(|region| words::leaf(&store.words, region));
+        // An observer of the game's must hear of each action.
+        if instance.watchers.as_ref().is_some_and(|it| !it.observers.is_empty()) {
+            let has_none = |leaf: StateId| tables.program.states[leaf].ticks[tables.clock as usize].is_empty();
+            return leaves.all(has_none).then_some(0);
+        }
+        leaves.try_fold(0, |all, leaf| join(all, self.by_leaf[leaf]?))
     }
 }
 
+/// A bit cannot say that a batch is joined twice.
+fn join(batches: u64, more: u64) -> Option<u64> {
+    (batches & more == 0).then_some(batches | more)
+}
+
 /// Gives None at the first op that is not a plain call of a batch action or of an unbound one.
-fn list_batches<C: Context + ?Sized>(
+fn batches<C: Context + ?Sized>(
     bound: &BoundMachine<C>,
     ops: Ops,
     number: &impl Fn(&str) -> Option<usize>,
-    batches: &mut Vec<usize>,
-) -> Option<()> {
+) -> Option<u64> {
     let machine = &*bound.machine().compiled;
-    for op in &machine.tables.program.ops[ops] {
-        match *op {
-            Op::Call { site, .. } if !bound.0.is_bound[site] => {}
-            Op::Call { site, .. } if bound.0.batches.contains_key(&site) => {
-                batches.push(number(&machine.catalog.sites[site].name)?);
-            }
-            Op::Run(ops) => list_batches(bound, ops, number, batches)?,
-            _ => return None,
+    machine.tables.program.ops[ops].iter().try_fold(0, |all, op| match *op {
+        Op::Call { site, .. } if !bound.0.is_bound[site] => Some(all),
+        Op::Call { site, .. } if bound.0.batches.contains_key(&site) => {
+            let number = number(&machine.catalog.sites[site].name).filter(|&it| it < 64)?;
+            join(all, 1 << number)
         }
-    }
-    Some(())
+        Op::Run(ops) => join(all, batches(bound, ops, number)?),
+        _ => None,
+    })
 }

@@ -49,7 +49,8 @@ pub fn set_up(app: &mut App, entities: &[Entity]) {
         fades.play(&mut player, nodes[0], Duration::ZERO).repeat();
         (entity, (Guard::default(), player, fades, AnimationGraphHandle(graph.clone())))
     }));
-    app.insert_resource(Nodes(nodes))
+    // Each begins on duty, on patrol and walking.
+    app.insert_resource(Checksum(3 * entities.len() as u32)).insert_resource(Nodes(nodes))
         .add_systems(Update, think)
         .add_observer(|_: On<Entered>, mut entries: ResMut<Checksum>| entries.0 += 1);
 }

@@ -21,7 +21,7 @@ const TICK_ACTIONS: [(&str, u32); 3] = [
 pub fn batched(app: &mut App, entities: &[Entity]) {
     for (name, amount) in TICK_ACTIONS {
         app.add_batch_action(name, move |guards: InRef<[Entity]>, mut work: Query<&mut Work>| {
-            let mut all = work.iter_many_mut(*guards);
+            let mut all = work.iter_many_mut(guards.iter());
             while let Some(mut work) = all.fetch_next() {
                 work.0 += amount;
             }

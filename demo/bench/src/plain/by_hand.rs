@@ -10,7 +10,7 @@ struct Brain(Mood, f32);
 
 pub fn set_up(app: &mut App, entities: &[Entity]) {
     app.world_mut().insert_batch(entities.iter().map(|&entity| (entity, Brain(Mood::Patrol, 0.0))));
-    app.add_systems(Update, think);
+    app.insert_resource(Checksum(AMOUNTS[0] * entities.len() as u32)).add_systems(Update, think);
 }
 
 fn think(
