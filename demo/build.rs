@@ -2,8 +2,7 @@
 
 fn main() -> Result<(), moveset_bindgen::Error> {
     moveset_bindgen::Build::new()
-        .machine("assets/creature.desm")
+        .machine("assets/guard.desm")
         .machine("assets/hero.desm")
-        .machine("assets/door.desm")
         .write("machines.rs")
 }

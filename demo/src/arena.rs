@@ -1,80 +1,95 @@
-//! The arena and who is in it.
+//! The field, who is on it, and the camera.
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{
+    core_pipeline::tonemapping::Tonemapping, gltf::GltfMaterialName,
+    light::CascadeShadowConfigBuilder, prelude::*, world_serialization::WorldInstanceReady,
+};
 use bevy_moveset::prelude::*;
 
-use crate::{
-    actions::{Post, Senses, Side},
-    clips,
-    figure::Workshop,
-};
+use crate::bodies::{Body, Hero, jostle};
 
-pub const HALF_SIZE: Vec3 = Vec3::new(7.0, 1.0, 4.5);
+const SKY: Color = Color::srgb(0.62, 0.7, 0.78);
+
+#[derive(Resource)]
+pub struct Guards(pub u16);
+
+#[derive(Resource)]
+struct GuardsTunic(Handle<StandardMaterial>);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb(0.09, 0.1, 0.14)))
-        .insert_resource(GlobalAmbientLight { brightness: 350.0, ..default() })
-        .add_systems(Startup, (build_set, populate));
+    app.insert_resource(ClearColor(SKY))
+        .insert_resource(GlobalAmbientLight { brightness: 450.0, ..default() })
+        .add_systems(Startup, (build_set, populate))
+        .add_systems(Update, follow_player.after(jostle))
+        .add_observer(dye_tunic);
 }
 
-fn build_set(mut workshop: Workshop) {
-    let view = Transform::from_xyz(0.0, 8.6, 10.6).looking_at(Vec3::new(0.0, 0.0, 0.6), Vec3::Y);
-    workshop.commands.spawn((Camera3d::default(), Tonemapping::None, view));
-    let sun = DirectionalLight { illuminance: 2600.0, shadow_maps_enabled: true, ..default() };
-    workshop
-        .commands
-        .spawn((sun, Transform::from_xyz(4.0, 9.0, 5.0).looking_at(Vec3::ZERO, Vec3::Y)));
-
-    let (set, stone) = (
-        workshop.commands.spawn((Transform::default(), Visibility::default())).id(),
-        Color::srgb(0.42, 0.42, 0.47),
-    );
-    let Vec3 { x, z, .. } = HALF_SIZE;
-    workshop.block(set, [2.0 * x, 0.2, 2.0 * z], [0.0, -0.1, 0.0], Color::srgb(0.36, 0.42, 0.33));
-    for side in [-1.0, 1.0] {
-        workshop.block(set, [x - 0.8, 2.2, 0.4], [side * (x + 0.8) / 2.0, 1.1, -z], stone);
-        workshop.block(set, [0.4, 0.6, 2.0 * z], [side * x, 0.3, 0.0], stone);
-    }
-}
-
-fn populate(
-    mut workshop: Workshop,
-    server: Res<AssetServer>,
-    mut assets: ResMut<Assets<AnimationClip>>,
+fn build_set(
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+    mut commands: Commands,
 ) {
-    let creature_clips = clips::creature(&mut assets);
-    for (side, x, z) in
-        [(Side::Hero, 0.0, 2.8), (Side::Guards, -4.6, -1.8), (Side::Guards, 4.6, -1.8)]
-    {
-        let (file, controller, color) = match side {
-            Side::Hero => ("hero.desm", "player", Color::srgb(0.2, 0.45, 0.95)),
-            Side::Guards => ("guard.desm", "ai", Color::srgb(0.85, 0.2, 0.18)),
-        };
-        let logic =
-            (StateMachine(server.load(file)), Controller::new(controller), creature_clips.clone());
-        let at = Transform::from_xyz(x, 0.0, z);
-        let creature = workshop
-            .commands
-            .spawn((
-                logic,
-                side,
-                Post(at.translation),
-                at,
-                AnimationPlayer::default(),
-                Visibility::default(),
-            ))
-            .id();
-        workshop.figure(creature, color);
-    }
+    let falloff = FogFalloff::Linear { start: 20.0, end: 90.0 };
+    let fog = DistanceFog { color: SKY, falloff, ..default() };
+    commands.spawn((Camera3d::default(), Tonemapping::None, fog));
+    commands.spawn((
+        DirectionalLight { illuminance: 2800.0, shadow_maps_enabled: true, ..default() },
+        CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: 24.0, ..default() }.build(),
+        Transform::from_xyz(4.0, 9.0, 5.0).looking_at(Vec3::ZERO, Vec3::Y),
+    ));
+    let matt = |base_color| StandardMaterial { base_color, perceptual_roughness: 1.0, ..default() };
+    commands.spawn((
+        Mesh3d(meshes.add(Circle::new(2000.0))),
+        MeshMaterial3d(materials.add(matt(Color::srgb(0.42, 0.48, 0.35)))),
+        Transform::from_rotation(Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2)),
+    ));
+    commands.insert_resource(GuardsTunic(materials.add(matt(Color::srgb(0.8, 0.16, 0.13)))));
+}
 
-    let logic =
-        (StateMachine(server.load("door.desm")), clips::door(&mut assets), Senses::default());
-    let at = Transform::from_xyz(0.0, 0.0, -HALF_SIZE.z);
-    let door = workshop
-        .commands
-        .spawn((logic, at, AnimationPlayer::default(), Visibility::default()))
-        .id();
-    let hinge = workshop.bone(door, door, "Hinge", [-0.8, 0.0, 0.0]);
-    workshop.block(hinge, [1.6, 2.0, 0.12], [0.8, 1.0, 0.0], Color::srgb(0.6, 0.36, 0.15));
-    workshop.block(hinge, [0.12, 0.12, 0.3], [1.4, 1.0, 0.0], Color::srgb(0.95, 0.8, 0.3));
+fn populate(guards: Res<Guards>, assets: Res<AssetServer>, mut commands: Commands) {
+    let creature = |file: &'static str, controller: &'static str, at: Vec3, facing: Vec3| {
+        (
+            StateMachine(assets.load(file)),
+            Controller::new(controller),
+            WorldAssetRoot(assets.load("hero.glb#Scene0")),
+            AnimationClips::from_gltf(assets.load("hero.glb")),
+            RootMotion::new("Hips"),
+            Transform::from_translation(at),
+            Body::facing(facing),
+        )
+    };
+    commands.spawn((creature("hero.desm", "player", Vec3::ZERO, Vec3::Z), Hero, Name::new("hero")));
+    for number in 0..guards.0 {
+        // As the seeds of a sunflower lie, evenly and in no rows.
+        let outward = Quat::from_rotation_y(f32::from(number) * 2.399_963) * Vec3::NEG_Z;
+        let at = outward * (f32::from(number) + 14.0).sqrt() * 1.15;
+        commands.spawn((creature("guard.desm", "ai", at, -outward), Name::new("guard")));
+    }
+}
+
+fn dye_tunic(
+    ready: On<WorldInstanceReady>,
+    (heroes, children): (Query<&Hero>, Query<&Children>),
+    mut parts: Query<(&GltfMaterialName, &mut MeshMaterial3d<StandardMaterial>)>,
+    tunic: Res<GuardsTunic>,
+) {
+    if heroes.contains(ready.entity) {
+        return;
+    }
+    let mut parts = parts.iter_many_mut(children.iter_descendants(ready.entity));
+    while let Some((name, mut material)) = parts.fetch_next() {
+        if name.0 == "Tunic" {
+            material.0 = tunic.0.clone();
+        }
+    }
+}
+
+pub fn follow_player(
+    mut camera: Single<&mut Transform, With<Camera>>,
+    creatures: Query<(&Transform, &Controller), Without<Camera>>,
+) {
+    if let Some((player, _)) = creatures.iter().find(|(_, controller)| controller.0 == "player") {
+        let eye = Transform::from_translation(player.translation + Vec3::new(0.0, 5.6, 7.6));
+        **camera = eye.looking_at(player.translation + Vec3::new(0.0, 1.6, -2.0), Vec3::Y);
+    }
 }

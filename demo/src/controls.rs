@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 use bevy_moveset::{moveset::Save, prelude::*};
 
-use crate::machines::{door, hero};
+use crate::{
+    bodies::{Body, Hero},
+    machines::hero,
+};
 
-pub const HELP: &str = "WASD move    Space attack    Shift dodge    E door    Tab take over    F5 save    F9 load\n\
-                        Edit demo/assets/*.desm while it runs";
+pub const HELP: &str = "WASD move    Space attack    Shift dodge    Tab take over    F5 save    F9 load\n\
+                        To tune it while it runs: moveset edit demo/assets/hero.desm";
 
 /// The direction that the player asks for.
 #[derive(Resource, Default)]
@@ -14,7 +17,7 @@ pub struct Stick(pub Vec3);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stick>()
-        .add_systems(Update, (play, take_over, save_and_load).before(crate::actions::sense));
+        .add_systems(Update, (play, take_over, save_and_load).before(crate::bodies::sense));
 }
 
 fn play(
@@ -44,23 +47,25 @@ fn play(
             }
         }
     }
-    if keys.just_pressed(KeyCode::KeyE) {
-        commands.broadcast_machine_event(MachineEvent::of(door::Event::Use));
-    }
 }
 
-/// Passes the player on to the next creature, and leaves the last to the AI.
-fn take_over(keys: Res<ButtonInput<KeyCode>>, mut creatures: Query<(Entity, &mut Controller)>) {
-    if keys.just_pressed(KeyCode::Tab) {
-        let mut all: Vec<_> =
-            creatures.iter_mut().sort::<Entity>().map(|(_, controller)| controller).collect();
-        let next = all
-            .iter()
-            .position(|controller| controller.0 == "player")
-            .map_or(0, |index| (index + 1) % all.len());
-        for (index, controller) in all.iter_mut().enumerate() {
-            controller.set_if_neq(Controller::new(if index == next { "player" } else { "ai" }));
-        }
+/// Passes the player to the guard nearest the hero, or back. The AI takes whoever is left.
+fn take_over(
+    keys: Res<ButtonInput<KeyCode>>,
+    mut hero: Single<&mut Controller, With<Hero>>,
+    mut guards: Query<(&mut Controller, &Body), Without<Hero>>,
+) {
+    if !keys.just_pressed(KeyCode::Tab) {
+        return;
+    }
+    let (player, ai) = (Controller::new("player"), Controller::new("ai"));
+    let other = if **hero == player {
+        guards.iter_mut().min_by(|a, b| a.1.to_enemy.length().total_cmp(&b.1.to_enemy.length()))
+    } else {
+        guards.iter_mut().find(|(controller, _)| **controller == player)
+    };
+    if let Some((mut guard, _)) = other {
+        (**hero, *guard) = if **hero == player { (ai, player) } else { (player, ai) };
     }
 }
 

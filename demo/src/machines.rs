@@ -6,7 +6,5 @@ use bevy_moveset::prelude::*;
 include!(concat!(env!("OUT_DIR"), "/machines.rs"));
 
 pub fn plugin(app: &mut App) {
-    app.require_names("hero.desm", &hero::NAMES)
-        .require_names("guard.desm", &creature::NAMES)
-        .require_names("door.desm", &door::NAMES);
+    app.require_names("hero.desm", &hero::NAMES).require_names("guard.desm", &guard::NAMES);
 }

@@ -1,18 +1,31 @@
-//! Writes bones, blocks and clips as binary glTF.
+//! Writes bones, blocks and clips as binary glTF. The blocks become one skinned mesh, so that a game
+//! can draw thousands of figures.
 
 use serde_json::{Value, json};
 
 const FLOAT: u32 = 5126;
+const BYTE: u32 = 5121;
 
 #[derive(Default)]
 pub struct Glb {
     nodes: Vec<Value>,
-    /// Each has a mesh and a material, at its index.
-    colours: Vec<[f32; 3]>,
+    /// Where each bone is in the model.
+    places: Vec<[f32; 3]>,
+    /// The tunic has a material of its own, so that a game can dye it. The rest has vertex colours.
+    tunic: Part,
+    rest: Part,
     animations: Vec<Value>,
     accessors: Vec<Value>,
     views: Vec<Value>,
     bytes: Vec<u8>,
+}
+
+#[derive(Default)]
+struct Part {
+    positions: Vec<f32>,
+    normals: Vec<f32>,
+    colours: Vec<f32>,
+    joints: Vec<u8>,
 }
 
 impl Glb {
@@ -20,27 +33,38 @@ impl Glb {
         self.nodes.iter().position(|node| node["name"] == bone).expect("the bone has been added")
     }
 
-    fn add_node(&mut self, parent: Option<&str>, node: Value) {
+    /// The first one is the root.
+    pub fn bone(&mut self, parent: Option<&str>, name: &str, at: [f32; 3]) {
+        let mut place = at;
         if let Some(parent) = parent.map(|name| self.find(name)) {
             let mut children =
                 self.nodes[parent]["children"].as_array().cloned().unwrap_or_default();
             children.push(self.nodes.len().into());
             self.nodes[parent]["children"] = children.into();
+            place = [0, 1, 2].map(|axis| self.places[parent][axis] + at[axis]);
         }
-        self.nodes.push(node);
-    }
-
-    /// The first one is the root.
-    pub fn bone(&mut self, parent: Option<&str>, name: &str, at: [f32; 3]) {
-        self.add_node(parent, json!({ "name": name, "translation": at }));
+        self.nodes.push(json!({ "name": name, "translation": at }));
+        self.places.push(place);
     }
 
     pub fn block(&mut self, bone: &str, size: [f32; 3], at: [f32; 3], colour: [f32; 3]) {
-        if !self.colours.contains(&colour) {
-            self.colours.push(colour);
+        let bone = self.find(bone);
+        let (place, is_tunic) = (self.places[bone], colour == crate::TUNIC);
+        let part = if is_tunic { &mut self.tunic } else { &mut self.rest };
+        for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
+            for [u, v] in
+                [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]
+            {
+                let (mut corner, mut normal) = ([0.5 * sign, u * sign, v], [sign, 0.0, 0.0]);
+                corner.rotate_right(axis);
+                normal.rotate_right(axis);
+                part.positions
+                    .extend([0, 1, 2].map(|it| place[it] + at[it] + corner[it] * size[it]));
+                part.normals.extend(normal);
+                part.colours.extend(if is_tunic { [1.0; 3] } else { colour });
+                part.joints.extend([bone as u8, 0, 0, 0]);
+            }
         }
-        let mesh = self.colours.iter().position(|&other| other == colour);
-        self.add_node(Some(bone), json!({ "mesh": mesh, "translation": at, "scale": size }));
     }
 
     /// Each curve is a bone, its `translation` or `rotation`, and a value for each time.
@@ -61,46 +85,56 @@ impl Glb {
             let column = |first| values[first..].iter().copied().step_by(width).reduce(pick);
             (0..width).map(column).collect::<Vec<_>>()
         };
-        let kind = if width == 1 { "SCALAR".into() } else { format!("VEC{width}") };
-        self.accessors.push(json!({
-            "bufferView": self.views.len(), "componentType": FLOAT, "type": kind,
+        let kind = match width {
+            1 => "SCALAR".into(),
+            16 => "MAT4".into(),
+            _ => format!("VEC{width}"),
+        };
+        let accessor = json!({
+            "componentType": FLOAT, "type": kind,
             "count": values.len() / width, "min": extreme(f32::min), "max": extreme(f32::max),
-        }));
-        let (offset, length) = (self.bytes.len(), 4 * values.len());
+        });
+        self.store(accessor, &values.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<_>>())
+    }
+
+    fn store(&mut self, mut accessor: Value, bytes: &[u8]) -> usize {
+        accessor["bufferView"] = self.views.len().into();
+        self.accessors.push(accessor);
+        let (offset, length) = (self.bytes.len(), bytes.len());
         self.views.push(json!({ "buffer": 0, "byteOffset": offset, "byteLength": length }));
-        self.bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        self.bytes.extend(bytes);
         self.accessors.len() - 1
     }
 
-    /// The attributes of a cube with sides of 1.
-    fn cube(&mut self) -> Value {
-        let (mut positions, mut normals) = (Vec::new(), Vec::new());
-        for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
-            for [u, v] in
-                [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]
-            {
-                let (mut corner, mut normal) = ([0.5 * sign, u * sign, v], [sign, 0.0, 0.0]);
-                corner.rotate_right(axis);
-                normal.rotate_right(axis);
-                positions.extend(corner);
-                normals.extend(normal);
-            }
-        }
-        json!({ "POSITION": self.accessor(&positions, 3), "NORMAL": self.accessor(&normals, 3) })
+    fn primitive(&mut self, part: &Part, material: usize) -> Value {
+        let count = part.positions.len() / 3;
+        let joints = json!({ "componentType": BYTE, "type": "VEC4", "count": count });
+        json!({ "material": material, "attributes": {
+            "POSITION": self.accessor(&part.positions, 3), "NORMAL": self.accessor(&part.normals, 3),
+            "COLOR_0": self.accessor(&part.colours, 3), "JOINTS_0": self.store(joints, &part.joints),
+            "WEIGHTS_0": self.accessor(&[1.0, 0.0, 0.0, 0.0].repeat(count), 4),
+        }})
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
-        let cube = self.cube();
-        let mesh = |index| json!({ "primitives": [{ "attributes": cube, "material": index }] });
-        let material = |&[red, green, blue]: &[f32; 3]| {
-            let colour = [red, green, blue, 1.0];
-            json!({ "pbrMetallicRoughness": { "baseColorFactor": colour, "metallicFactor": 0 } })
+        let (tunic, rest) = (std::mem::take(&mut self.tunic), std::mem::take(&mut self.rest));
+        let primitives = [self.primitive(&tunic, 0), self.primitive(&rest, 1)];
+        let unbind = |&[x, y, z]: &[f32; 3]| {
+            [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [-x, -y, -z, 1.0]]
+        };
+        let matrices: Vec<_> = self.places.iter().flat_map(unbind).flatten().collect();
+        let joints: Vec<_> = (0..self.nodes.len()).collect();
+        let skin = json!({ "joints": joints, "inverseBindMatrices": self.accessor(&matrices, 16) });
+        self.nodes.push(json!({ "name": "Figure", "mesh": 0, "skin": 0 }));
+        let material = |name: &str, [red, green, blue]: [f32; 3]| {
+            let colour = json!({ "baseColorFactor": [red, green, blue, 1.0], "metallicFactor": 0 });
+            json!({ "name": name, "pbrMetallicRoughness": colour })
         };
         let document = json!({
-            "asset": { "version": "2.0" }, "scene": 0, "scenes": [{ "nodes": [0] }],
-            "nodes": self.nodes, "animations": self.animations,
-            "meshes": (0..self.colours.len()).map(mesh).collect::<Vec<_>>(),
-            "materials": self.colours.iter().map(material).collect::<Vec<_>>(),
+            "asset": { "version": "2.0" }, "scene": 0, "scenes": [{ "nodes": [0, joints.len()] }],
+            "nodes": self.nodes, "animations": self.animations, "skins": [skin],
+            "meshes": [{ "primitives": primitives }],
+            "materials": [material("Tunic", crate::TUNIC), material("Rest", [1.0; 3])],
             "accessors": self.accessors, "bufferViews": self.views,
             "buffers": [{ "byteLength": self.bytes.len() }],
         });

@@ -1,6 +1,6 @@
 //! Makes `hero.glb`: a jointed figure of blocks, with the hero's clips.
 //!
-//! `cargo run --example hero-model` writes it beside the machine.
+//! `cargo run --example hero-model` writes it beside the machine, and into the demo.
 
 mod clips;
 mod glb;
@@ -71,5 +71,7 @@ fn main() -> std::io::Result<()> {
         }
         glb.clip(name, &times, &curves);
     }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/hero/hero.glb"), glb.into_bytes())
+    let (bytes, root) = (glb.into_bytes(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
+    std::fs::write(root.join("examples/hero/hero.glb"), &bytes)?;
+    std::fs::write(root.join("demo/assets/hero.glb"), bytes)
 }

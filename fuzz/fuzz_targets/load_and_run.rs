@@ -5,7 +5,7 @@
 
 use std::{io, path::Path};
 
-use moveset::{BindingKind, Bindings, Loader, Machine};
+use moveset::{BindingKind, Bindings, Loader, Machine, Save};
 
 /// Repeatable choices, seeded from the input.
 struct Dice(u64);
@@ -70,7 +70,7 @@ fn run(machine: &Machine, mut dice: Dice) {
     }
     _ = instance.start(&mut dice);
     for _ in 0..60 {
-        _ = match dice.below(20) {
+        _ = match dice.below(22) {
             0 => instance.go_to(dice.pick(&states), &mut dice),
             1 => instance.reset(&mut dice),
             2 => instance.send_with(dice.pick(&events), 2, &mut dice),
@@ -80,6 +80,11 @@ fn run(machine: &Machine, mut dice: Dice) {
             }
             6 | 7 => instance.fixed_tick(0.1, &mut dice),
             8..=13 => instance.tick([0.0, 0.1, 0.5, 1e9][dice.below(4)], &mut dice),
+            14 => instance.freeze(0.2),
+            15 => {
+                let save = Save::from_bytes(&instance.save().to_bytes()).unwrap();
+                instance.load(&save, &mut dice).map(drop)
+            }
             _ => instance.send(dice.pick(&events), &mut dice),
         };
         assert!(instance.is_running());

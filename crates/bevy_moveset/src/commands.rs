@@ -140,7 +140,8 @@ impl MachineCommands for Commands<'_, '_> {
         let event = event.into();
         self.queue(move |world: &mut World| {
             let mut all = world.query::<(Entity, &MachineInstance)>();
-            let in_order = all.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
+            let in_order =
+                all.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
             let machines = in_order.map(|(entity, _)| entity).collect();
             event.send_to(world, machines);
         });

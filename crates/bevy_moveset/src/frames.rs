@@ -36,7 +36,8 @@ pub(crate) fn tick<const IS_FIXED: bool>(
     let strides = root_motion::begin_strides(world, moving, IS_FIXED);
     let revision = world.resource::<TickRevision>().0;
     if std::mem::replace(&mut order.revision, revision) != revision {
-        let sorted = ticking.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
+        let sorted =
+            ticking.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
         order.machines = sorted.map(|(entity, ..)| entity).collect();
     }
     let mut machines = order.machines.iter().copied();

@@ -163,7 +163,9 @@ pub(crate) fn await_asset(
     mut commands: Commands,
 ) {
     // The number is given here, so that it does not depend on which file is the first to load.
-    if let Some(mut slot) = slots.get_mut(inserted.entity).ok().filter(|it| it.details.number.is_none()) {
+    if let Some(mut slot) =
+        slots.get_mut(inserted.entity).ok().filter(|it| it.details.number.is_none())
+    {
         slot.details.number = Some(bound.instances);
         bound.instances += 1;
     }

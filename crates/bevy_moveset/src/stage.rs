@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy_asset::AssetId;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
-use moveset::{Error, Scoped, Trace, WithLifetime, adapter::{self, SleepCache}};
+use moveset::{
+    Error, Scoped, Trace, WithLifetime,
+    adapter::{self, SleepCache},
+};
 
 use crate::{MachineAsset, Machines, StateEntered, StateExited};
 
@@ -137,7 +140,8 @@ impl MachineInstance {
     /// Takes the instance back after a step, and says whether its active states may have changed.
     pub(crate) fn put_back(&mut self, instance: Instance, has_new_machine: bool) -> bool {
         let hash = adapter::hash_of_states(&instance);
-        let has_moved = std::mem::replace(&mut self.hash_of_states, hash) != hash || has_new_machine;
+        let has_moved =
+            std::mem::replace(&mut self.hash_of_states, hash) != hash || has_new_machine;
         if has_moved {
             self.active_states.resize(instance.active_states().count(), String::new());
             let pairs = instance.active_states().zip(&mut self.active_states);

@@ -82,11 +82,44 @@ fn commands_print_what_the_manual_shows() {
 }
 
 #[test]
-fn the_readme_shows_the_door_as_it_is() {
+fn the_readme_shows_its_move_as_it_is() {
     let read = |path: &str| fs::read_to_string(root().join(path)).unwrap();
-    for file in ["examples/door/door.desm", "examples/door/main.rs"] {
-        assert!(read("README.md").contains(&read(file)), "{file}");
+    let (readme, code) = (read("README.md"), read("examples/slash/main.rs"));
+    assert!(readme.contains(&read("examples/slash/slash.desm")));
+    assert!(readme.contains(code.split_once("\n\n").unwrap().1));
+}
+
+/// The name by which a link leads to a heading.
+fn anchor(heading: &str) -> String {
+    let kept = heading.trim().chars().filter(|&it| it.is_alphanumeric() || " -_".contains(it));
+    kept.collect::<String>().to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn each_link_leads_somewhere_and_the_readme_lists_each_page() {
+    let (readme, mut broken) = (fs::read_to_string(root().join("README.md")).unwrap(), Vec::new());
+    for page in pages() {
+        let name = page.file_name().unwrap().to_str().unwrap();
+        assert!(name == "README.md" || readme.contains(&format!("(docs/{name})")), "{name}");
+        let text = fs::read_to_string(&page).unwrap();
+        let prose = text.split("\n```").step_by(2);
+        let links =
+            prose.flat_map(|it| it.split("](").skip(1)).filter_map(|it| it.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = page.with_file_name("").join(if file.is_empty() { name } else { file });
+            let has_heading = |text: String| {
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                headings.any(|line| anchor(line.trim_start_matches('#')) == heading)
+            };
+            if !(target.exists() && heading.is_empty()
+                || fs::read_to_string(target).is_ok_and(has_heading))
+            {
+                broken.push(format!("{name}: {link}"));
+            }
+        }
     }
+    assert_eq!(broken, [""; 0]);
 }
 
 #[test]

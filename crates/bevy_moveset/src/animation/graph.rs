@@ -119,8 +119,14 @@ impl SharedGraph {
                 above = if group == 0 { above } else { graph.add_blend(1.0, above) };
                 above
             };
-            let place_in_machine = machine.layers().take_while(|it| it.name() != layer.name()).count();
-            layers.push(GraphLayer { name: layer.name().into(), place_in_machine, is_additive, node });
+            let place_in_machine =
+                machine.layers().take_while(|it| it.name() != layer.name()).count();
+            layers.push(GraphLayer {
+                name: layer.name().into(),
+                place_in_machine,
+                is_additive,
+                node,
+            });
         }
         let floor = layers.iter().any(|it| it.is_additive).then(|| graph.add_blend(1.0, above));
         let nodes = (0..layers.len() * clips.len() * FORMS).map(|_| None).collect();

@@ -79,7 +79,8 @@ pub(super) fn build_rigs(
                 skeleton::find_player(world, owner_of(world, entity)).is_some()
             }
         };
-        let has_other_machine = |it: &Instance| it.machine().content_hash() != rig.graph.content_hash;
+        let has_other_machine =
+            |it: &Instance| it.machine().content_hash() != rig.graph.content_hash;
         if has_other_player
             || source.is_changed()
             || root.map_or_else(|| roots.contains(&entity), |root| root.is_changed())

@@ -71,7 +71,8 @@ impl<C: Context + ?Sized> Batching<C> {
         let mut leaves = (0..tables.regions).map(|region| words::leaf(&store.words, region));
         // An observer of the game's must hear of each action.
         if instance.watchers.as_ref().is_some_and(|it| !it.observers.is_empty()) {
-            let has_none = |leaf: StateId| tables.program.states[leaf].ticks[tables.clock as usize].is_empty();
+            let has_none =
+                |leaf: StateId| tables.program.states[leaf].ticks[tables.clock as usize].is_empty();
             return leaves.all(has_none).then_some(0);
         }
         leaves.try_fold(0, |all, leaf| join(all, self.by_leaf[leaf]?))

@@ -50,7 +50,8 @@ pub fn set_up(app: &mut App, entities: &[Entity]) {
         (entity, (Guard::default(), player, fades, AnimationGraphHandle(graph.clone())))
     }));
     // Each begins on duty, on patrol and walking.
-    app.insert_resource(Checksum(3 * entities.len() as u32)).insert_resource(Nodes(nodes))
+    app.insert_resource(Checksum(3 * entities.len() as u32))
+        .insert_resource(Nodes(nodes))
         .add_systems(Update, think)
         .add_observer(|_: On<Entered>, mut entries: ResMut<Checksum>| entries.0 += 1);
 }
