@@ -79,7 +79,9 @@ fn visit(
     let mut watched = None;
     if link.get().is_attached() {
         let mut link = link.get();
-        for (entity, slot, of) in machines.iter(world) {
+        // The editor shows only the first of thousands, and a player is as a rule spawned early.
+        let in_order = machines.iter(world).sort_by_key::<&MachineInstance, _>(|it| it.details.number);
+        for (entity, slot, of) in in_order {
             let owner = of.map_or(entity, |of| of.0);
             let name = fmt::from_fn(|f| match world.get::<Name>(owner) {
                 Some(name) => write!(f, "{name} ({entity})"),
