@@ -12,6 +12,7 @@
     reason = "the C boundary, with one contract"
 )]
 
+#[cfg_attr(not(feature = "debug"), allow(dead_code, reason = "a player has fewer errors"))]
 mod boundary;
 mod handles;
 
@@ -22,8 +23,12 @@ mod bindings;
 mod instance;
 
 mod call;
+#[cfg(feature = "debug")]
 mod debug;
 mod saving;
+#[cfg(feature = "unity-export")]
+mod unity_export;
+
 mod unity;
 mod value;
 
