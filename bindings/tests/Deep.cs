@@ -8,53 +8,82 @@ using Moveset;
 /// <summary>The workload "deep" of docs/performance.md, through the binding and in plain C#.</summary>
 static class Deep
 {
-    static readonly string[] Events = { "e0", "e1", "e2", "e3" };
+    const uint Checksum = 172877775;
+
+    // Both sides are timed in slices that are so short that other processes leave most of them alone.
+    const int Slice = 1 << 12;
+
     static uint sum;
 
     enum Leaf { Idle, Walk, Light, Heavy, Block }
 
+    /// <summary>Prints the ratio, as the runtime's name, a colon and a number.</summary>
     public static void Run()
     {
-        var (bindings, input) = (new Bindings(), new byte[1 << 18]);
         var machine = Machine.Parse(File.ReadAllText("crates/moveset-bench/benches/ratios/deep.desm"));
-        foreach (var name in machine.Bind(bindings).Unbound(Role.Action))
+        var (bindings, actions) = (new Bindings(), machine.Bind(new Bindings()).Unbound(Role.Action));
+        foreach (var name in actions)
         {
             var amount = uint.Parse(name.Substring("add".Length));
             bindings.Action(name, _ => Add(amount));
         }
-        var bound = machine.Bind(bindings);
-        new Random(1).NextBytes(input);
-        var rounds = Enumerable.Range(0, 7).Select(_ => (Plain: Time(ByHand, input), Own: Time(it => Drive(bound, it), input))).ToList();
-        Tests.Expect(rounds.All(round => round.Plain.Sum == round.Own.Sum), "the checksums agree");
-        var (plain, own) = rounds.OrderBy(round => round.Own.Each / round.Plain.Each).ElementAt(3);
-        Console.WriteLine($"deep: {own.Each / plain.Each:F1}\n    ns for an event: Moveset {own.Each:F0}, plain C# {plain.Each:F0}");
-    }
+        var (calledBack, collected) = (machine.Bind(bindings), machine.Bind(bindings.Collect(actions)));
+        var (input, draw) = (new byte[1 << 20], 0x9E3779B9);
+        for (int i = 0; i < input.Length; i++) input[i] = (byte)(Next(ref draw) >> 8);
 
-    static (double Each, uint Sum) Time(Action<byte[]> run, byte[] input)
-    {
-        var watch = Stopwatch.StartNew();
-        run(input);
-        return (watch.Elapsed.TotalMilliseconds * 1e6 / input.Length, sum);
-    }
-
-    static void Drive(BoundMachine bound, byte[] input)
-    {
-        using var instance = bound.Spawn();
-        instance.Start();
-        sum = 0;
-        foreach (var draw in input)
+        var best = Enumerable.Range(0, 3).Select(_ => Enumerable.Repeat(double.MaxValue, input.Length / Slice).ToArray()).ToArray();
+        var events = new[] { "e0", "e1", "e2", "e3" }.Select(machine.Event).ToArray();
+        var stamina = machine.Data("stamina");
+        for (int round = 0; round < 7; round++)
         {
-            instance["stamina"] = draw >> 2;
-            instance.Send(Events[draw & 3]);
+            var leaf = Leaf.Idle;
+            Time(first => leaf = ByHand(leaf, input, first), best[0]);
+            foreach (var (bound, times) in new[] { (collected, best[1]), (calledBack, best[2]) })
+            {
+                using var instance = bound.Spawn();
+                instance.Start();
+                Time(first => Drive(instance, events, stamina, input, first), times);
+            }
+        }
+        double plain = best[0].Average(), own = best[1].Average(), uncollected = best[2].Average();
+        Console.WriteLine(FormattableString.Invariant($"{(Type.GetType("Mono.Runtime") == null ? "dotnet" : "mono")}: {own / plain:F1}"));
+        Console.WriteLine($"    ns for an event of deep: Moveset {own:F0} ({uncollected:F0} with callbacks), plain C# {plain:F0}");
+    }
+
+    public static uint Next(ref uint draw)
+    {
+        draw ^= draw << 13;
+        draw ^= draw >> 17;
+        return draw ^= draw << 5;
+    }
+
+    /// <summary>Runs the whole input, and keeps each slice's best nanoseconds for an event.</summary>
+    static void Time(Action<int> runSlice, double[] best)
+    {
+        sum = 0;
+        for (int slice = 0; slice < best.Length; slice++)
+        {
+            long start = Stopwatch.GetTimestamp();
+            runSlice(slice * Slice);
+            best[slice] = Math.Min(best[slice], (Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency / Slice);
+        }
+        Tests.Expect(sum == Checksum, "the checksum is right");
+    }
+
+    static void Drive(Instance instance, EventHandle[] events, DataHandle stamina, byte[] input, int first)
+    {
+        for (int i = first; i < first + Slice; i++)
+        {
+            instance.SetData(stamina, input[i] >> 2);
+            instance.SendEvent(events[input[i] & 3]);
         }
     }
 
-    static void ByHand(byte[] input)
+    static Leaf ByHand(Leaf leaf, byte[] input, int first)
     {
-        var leaf = Leaf.Idle;
-        sum = 0;
-        foreach (var draw in input)
+        for (int i = first; i < first + Slice; i++)
         {
+            int draw = input[i];
             switch ((leaf, draw & 3))
             {
                 case (Leaf.Idle, 0): Add(103); Add(7); leaf = Leaf.Walk; break;
@@ -74,6 +103,7 @@ static class Deep
                 case (Leaf.Block, 3): Add(137); Add(109); Add(3); Add(5); leaf = Leaf.Idle; break;
             }
         }
+        return leaf;
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]

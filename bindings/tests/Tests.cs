@@ -14,6 +14,7 @@ static class Tests
         {
             case "play": new Player().Play(); return;
             case "deep": Deep.Run(); return;
+            case "fights": Fights.Time(); return;
         }
         Manual.DoorExample.Run();
         Manual.GuardExample.Run();
@@ -27,6 +28,10 @@ static class Tests
         TheDriverAsksOnlyForWhatTheControllerHas(arguments[1]);
         TheDriverFollowsAReload(arguments[1]);
         Generated.Run();
+        Collecting.Run();
+        Crowds.Run();
+        Explaining.Run(arguments[1]);
+        Fights.Run();
         Console.WriteLine("ok");
     }
 

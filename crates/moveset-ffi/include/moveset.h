@@ -58,6 +58,10 @@ typedef struct MovesetWeightedClip {
   float length;
 } MovesetWeightedClip;
 
+// One instance in a crowd, and never 0. It means something only to its own crowd, and is not freed.
+// Its lower 32 bits are its index, which a later member may get once this one is despawned.
+typedef uint64_t MovesetMember;
+
 // What to play on one layer. It and its text last until the callback returns. Later releases may
 // add members at its end.
 typedef struct MovesetAnimation {
@@ -99,6 +103,8 @@ typedef struct MovesetAnimation {
   double precise_time;
   // The same in lengths of the clip, if the machine declares those; otherwise NaN.
   double normalized_time;
+  // The member of a crowd that it is for, or 0.
+  MovesetMember member;
 } MovesetAnimation;
 
 // Is told what to play.
@@ -124,7 +130,7 @@ typedef void (*MovesetTracer)(void *user, void *game, const char *line);
 // A port on this computer to which the editor can attach.
 typedef uint64_t MovesetLink;
 
-// A copy of an instance, for rollback within one run of the game.
+// A copy of an instance or a crowd, for rollback within one run of the game.
 typedef uint64_t MovesetSnapshot;
 
 // What a `MovesetName` is the name of.
@@ -147,10 +153,38 @@ typedef uint64_t MovesetEvent;
 // its name.
 typedef uint64_t MovesetData;
 
+// One run of an action that was bound with `moveset_bindings_collect`.
+typedef struct MovesetAction {
+  // That of the binding.
+  void *user;
+  // That of the instance or the crowd.
+  void *game;
+  // For `moveset_call_parameter` and `moveset_call_parameter_value`, until the action is dropped.
+  MovesetCall call;
+  // The member of a crowd that ran it, or 0.
+  MovesetMember member;
+  // The seconds of the tick that ran it, or 0.
+  float delta;
+} MovesetAction;
+
+// The actions that one thread has collected, oldest first.
+typedef struct MovesetActions {
+  // They may move whenever the thread steps an instance or a crowd.
+  const struct MovesetAction *items;
+  // How many there are. Lower it to drop those that you have played.
+  size_t count;
+} MovesetActions;
+
+// Many instances of one machine, its members. A tick passes over those that nothing happens to.
+typedef uint64_t MovesetCrowd;
+
+// Gets a member as an instance, whose handle ends when it returns.
+typedef void (*MovesetBorrower)(void *user, MovesetInstance instance);
+
 // All went well.
 #define MOVESET_OK 0
 
-// A handle is 0, has been freed, or is of another kind.
+// A handle is 0, has been freed, or is of another kind; or a member is not in the crowd.
 #define MOVESET_BAD_HANDLE 1
 
 // A pointer is null, text is not UTF-8, or a number is out of range.
@@ -174,7 +208,7 @@ typedef uint64_t MovesetData;
 // A value is of another type, or data of another scope.
 #define MOVESET_WRONG_DATA 8
 
-// A save or a snapshot is damaged, of another machine, or from a newer release.
+// A save, snapshot or recording is damaged, of another machine, or from a newer release.
 #define MOVESET_BAD_SAVE 9
 
 // A file could not be written, or a port opened.
@@ -293,6 +327,13 @@ MovesetStatus moveset_bindings_add(MovesetBindings bindings,
                                    MovesetCallback callback,
                                    void *user);
 
+// Binds an action that has no callback. Each run of it is added to the list of `moveset_collected`,
+// with `user`. `controller` is as for `moveset_bindings_add`.
+MovesetStatus moveset_bindings_collect(MovesetBindings bindings,
+                                       const char *name,
+                                       const char *controller,
+                                       void *user);
+
 // Names the callback for animation commands.
 MovesetStatus moveset_bindings_on_animation(MovesetBindings bindings,
                                             MovesetAnimator animator,
@@ -334,6 +375,15 @@ MovesetStatus moveset_tick(MovesetInstance instance, double seconds);
 
 // Runs one fixed step.
 MovesetStatus moveset_fixed_tick(MovesetInstance instance, double seconds);
+
+// Runs one frame for each of `count` instances, in order. A 0 is skipped, also one that a callback
+// has written. If an instance fails, the others go on, and the first error is given.
+MovesetStatus moveset_tick_all(const MovesetInstance *instances, size_t count, double seconds);
+
+// As `moveset_tick_all`, for one fixed step.
+MovesetStatus moveset_fixed_tick_all(const MovesetInstance *instances,
+                                     size_t count,
+                                     double seconds);
 
 // Reads a global, a var or an input.
 MovesetStatus moveset_get(MovesetInstance instance, const char *name, struct MovesetValue *value);
@@ -537,6 +587,158 @@ MovesetStatus moveset_call_get_data(MovesetCall call, MovesetData data, struct M
 MovesetStatus moveset_call_set_data(MovesetCall call,
                                     MovesetData data,
                                     const struct MovesetValue *value);
+
+// This thread's list of collected actions. The pointer lasts as long as the thread does.
+MovesetStatus moveset_collected(struct MovesetActions **actions);
+
+// Makes a crowd with no members. Its callbacks get `game`.
+MovesetStatus moveset_crowd_new(MovesetBound bound, void *game, MovesetCrowd *crowd);
+
+// Adds a member. It has not started, and its seed is 0.
+MovesetStatus moveset_crowd_spawn(MovesetCrowd crowd, MovesetMember *member);
+
+// Starts a member, unless it is running.
+MovesetStatus moveset_crowd_start(MovesetCrowd crowd, MovesetMember member);
+
+// Runs a member's exit actions, and removes it.
+MovesetStatus moveset_crowd_despawn(MovesetCrowd crowd, MovesetMember member);
+
+// Its members, by index. The array lasts until this thread's next call of Moveset.
+MovesetStatus moveset_crowd_members(MovesetCrowd crowd,
+                                    const MovesetMember **members,
+                                    size_t *count);
+
+// The members that actions have spawned since this was last called, each followed by the member
+// that asked for it. `count` counts both. The array lasts as that of `moveset_crowd_members` does.
+MovesetStatus moveset_crowd_take_newcomers(MovesetCrowd crowd,
+                                           const MovesetMember **members,
+                                           size_t *count);
+
+// Runs one frame for every member, by index. If one fails, the others go on, and the first error
+// is given.
+MovesetStatus moveset_crowd_tick(MovesetCrowd crowd, double seconds);
+
+// As `moveset_crowd_tick`, for one fixed step.
+MovesetStatus moveset_crowd_fixed_tick(MovesetCrowd crowd, double seconds);
+
+// Sends an event to a member, or with 0 to all. The payload is as for `moveset_send`.
+MovesetStatus moveset_crowd_send(MovesetCrowd crowd,
+                                 MovesetMember member,
+                                 MovesetEvent event,
+                                 const struct MovesetField *fields,
+                                 size_t count);
+
+// Whether the state with this id or path is active in a member. None is in a despawned one.
+MovesetStatus moveset_crowd_is_active(MovesetCrowd crowd,
+                                      MovesetMember member,
+                                      const char *state,
+                                      bool *is_active);
+
+// Whether an active state of a member has this tag.
+MovesetStatus moveset_crowd_is_tagged(MovesetCrowd crowd,
+                                      MovesetMember member,
+                                      const char *tag,
+                                      bool *is_tagged);
+
+// Lends a member as an instance, for all else: seeds, controllers, hit-stop, clips' events, saves
+// and explanations. A trace or a recording ends with the loan, and a reload is an error.
+MovesetStatus moveset_crowd_with_instance(MovesetCrowd crowd,
+                                          MovesetMember member,
+                                          MovesetBorrower borrower,
+                                          void *user);
+
+// As `moveset_snapshot`. A crowd's snapshot serves only crowds, and allocates if one has grown.
+MovesetStatus moveset_crowd_snapshot(MovesetCrowd crowd, MovesetSnapshot *snapshot);
+
+// Goes back to a snapshot, whose members are then the only ones. No action runs.
+MovesetStatus moveset_crowd_restore(MovesetCrowd crowd, MovesetSnapshot snapshot);
+
+// A hash of its members and their checksums, the same on every platform.
+MovesetStatus moveset_crowd_checksum(MovesetCrowd crowd, uint64_t *checksum);
+
+// As `moveset_reload`, for every member. Each line of `changes` begins with its member's index.
+MovesetStatus moveset_crowd_reload(MovesetCrowd crowd, MovesetBound bound, const char **changes);
+
+// The member that has called, or 0 if the instance is in no crowd.
+MovesetStatus moveset_call_member(MovesetCall call, MovesetMember *member);
+
+// As `moveset_crowd_send`, at the end of the crowd's call. Outside a crowd, it fails the action.
+MovesetStatus moveset_call_send_to(MovesetCall call,
+                                   MovesetMember member,
+                                   MovesetEvent event,
+                                   const struct MovesetField *fields,
+                                   size_t count);
+
+// Adds a member at the end of the crowd's call. `moveset_crowd_take_newcomers` gives it.
+MovesetStatus moveset_call_spawn(MovesetCall call);
+
+// Despawns a member, which may be this one, at the end of the crowd's call.
+MovesetStatus moveset_call_despawn(MovesetCall call, MovesetMember member);
+
+// Reads a global, a var or an input, as one member sees it.
+MovesetStatus moveset_crowd_get(MovesetCrowd crowd,
+                                MovesetMember member,
+                                MovesetData data,
+                                struct MovesetValue *value);
+
+// Sets a var of one member, or its own value of an input.
+MovesetStatus moveset_crowd_set(MovesetCrowd crowd,
+                                MovesetMember member,
+                                MovesetData data,
+                                const struct MovesetValue *value);
+
+// Sets a var or an input of all members, each to the value at its index. `kind` says what the
+// `count` values are: `int32_t`, `float` or `bool`. Those past the last member are ignored.
+MovesetStatus moveset_crowd_set_column(MovesetCrowd crowd,
+                                       MovesetData data,
+                                       MovesetType kind,
+                                       const void *values,
+                                       size_t count);
+
+// Copies a var or an input of all members, each to its index among `count` values. `kind` says
+// what those are: `int32_t` or `float`. What stands at a despawned member's index has no meaning.
+MovesetStatus moveset_crowd_get_column(MovesetCrowd crowd,
+                                       MovesetData data,
+                                       MovesetType kind,
+                                       void *values,
+                                       size_t count);
+
+// Begins to take down every call into an instance, with the game's answers. An earlier recording is
+// discarded. It grows with every call, and ends by itself when the instance gets another machine.
+MovesetStatus moveset_start_recording(MovesetInstance instance);
+
+// Ends the recording, and gives the bytes of a `.recording` file.
+MovesetStatus moveset_stop_recording(MovesetInstance instance,
+                                     const uint8_t **bytes,
+                                     size_t *length);
+
+// Plays a recording on the machine that it was made with, and gives the checksum at its end. Unless
+// `tracer` is null, it gets the lines of `moveset_trace`, with a null `game`.
+MovesetStatus moveset_replay(MovesetMachine machine,
+                             const uint8_t *bytes,
+                             size_t length,
+                             MovesetTracer tracer,
+                             void *user,
+                             uint64_t *checksum);
+
+// The text of a scenario that does what the game did, and expects what came of it. `machine_path`
+// leads to the machine's file from the folder that the scenario will be in.
+MovesetStatus moveset_recording_to_scenario(const uint8_t *bytes,
+                                            size_t length,
+                                            const char *machine_path,
+                                            const char **scenario);
+
+// Says what sending an event now would do: a line for each transition that is in the running, with
+// what stops it. Conditions and selectors are asked, but no action runs and nothing changes.
+MovesetStatus moveset_why(MovesetInstance instance,
+                          const char *event,
+                          const struct MovesetField *fields,
+                          size_t count,
+                          const char **explanation);
+
+// As `moveset_why`, for what a tick on the machine's clock would do with the polled transitions and
+// the buffered events.
+MovesetStatus moveset_why_tick(MovesetInstance instance, double seconds, const char **explanation);
 
 #ifdef __cplusplus
 }  // extern "C"

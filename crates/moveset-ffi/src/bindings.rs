@@ -12,8 +12,10 @@ use crate::{
         MovesetStatus, Outcome, bad_argument, fill, guard, null, optional_text, out, reply_lines,
         text,
     },
-    call::{MovesetCall, lend},
+    call::lend,
+    collected::collect,
     handles,
+    keys::{MovesetCall, MovesetMember, member_key},
     machine::{MovesetMachine, machine_of},
 };
 
@@ -78,6 +80,8 @@ pub struct MovesetAnimation {
     pub precise_time: f64,
     /// The same in lengths of the clip, if the machine declares those; otherwise NaN.
     pub normalized_time: f64,
+    /// The member of a crowd that it is for, or 0.
+    pub member: MovesetMember,
 }
 
 /// One of the clips of an animation.
@@ -117,7 +121,7 @@ impl Opaque {
     }
 }
 
-pub(crate) fn bound_of(handle: MovesetBound) -> Outcome<std::sync::Arc<BoundMachine<Opaque>>> {
+pub(crate) fn bound_of(handle: MovesetBound) -> Outcome<handles::Shared<BoundMachine<Opaque>>> {
     handles::get(handle, "bound machine")
 }
 
@@ -137,6 +141,21 @@ fn extend(
     handles::with(handle, "bindings", |bindings: &mut Bindings<Opaque>| {
         *bindings = change(std::mem::take(bindings));
         Ok(())
+    })
+}
+
+unsafe fn add(
+    bindings: MovesetBindings,
+    kind: BindingKind,
+    name: *const c_char,
+    controller: *const c_char,
+    run: impl Fn(&mut Opaque, &(), &mut Call<'_>) -> bool + Send + Sync + 'static,
+) -> Outcome {
+    let one = moveset::adapter::binding::<Opaque, ()>(kind, &text(name, "name")?, run);
+    let controller = optional_text(controller, "controller")?;
+    extend(bindings, |all| match controller {
+        Some(controller) => all.for_controller(&controller, &one),
+        None => all.with(&one),
     })
 }
 
@@ -164,13 +183,25 @@ pub unsafe extern "C" fn moveset_bindings_add(
         let run = move |game: &mut Opaque, _: &(), call: &mut Call<'_>| {
             lend(call, |call| callback(user.get(), game.get(), call))
         };
-        let one = moveset::adapter::binding(kind_of(role)?, &text(name, "name")?, run);
-        let controller = optional_text(controller, "controller")?;
-        extend(bindings, |all| match controller {
-            Some(controller) => all.for_controller(&controller, &one),
-            None => all.with(&one),
-        })
+        add(bindings, kind_of(role)?, name, controller, run)
     })
+}
+
+/// Binds an action that has no callback. Each run of it is added to the list of `moveset_collected`,
+/// with `user`. `controller` is as for `moveset_bindings_add`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn moveset_bindings_collect(
+    bindings: MovesetBindings,
+    name: *const c_char,
+    controller: *const c_char,
+    user: *mut c_void,
+) -> MovesetStatus {
+    let user = Opaque(user);
+    let run = move |game: &mut Opaque, _: &(), call: &mut Call<'_>| {
+        collect(user.get(), game.get(), call);
+        true
+    };
+    guard(|| add(bindings, BindingKind::Action, name, controller, run))
 }
 
 /// Names the callback for animation commands.
@@ -237,6 +268,7 @@ fn lend_animation(command: &AnimationCommand<'_>, work: impl FnOnce(&MovesetAnim
         clips: buffers.clips.as_ptr(),
         precise_time: command.precise_time,
         normalized_time: command.normalized_time.unwrap_or(f64::NAN),
+        member: member_key(command.member),
     });
     BUFFERS.set(buffers);
 }

@@ -1,6 +1,7 @@
 //! Errors, panics, text and bytes, on their way to and from C.
 
 use std::{
+    any::Any,
     cell::RefCell,
     ffi::{CStr, c_char},
     fmt::Display,
@@ -14,7 +15,7 @@ use moveset::{Error, ErrorKind, LoadError};
 pub type MovesetStatus = i32;
 /// All went well.
 pub const MOVESET_OK: MovesetStatus = 0;
-/// A handle is 0, has been freed, or is of another kind.
+/// A handle is 0, has been freed, or is of another kind; or a member is not in the crowd.
 pub const MOVESET_BAD_HANDLE: MovesetStatus = 1;
 /// A pointer is null, text is not UTF-8, or a number is out of range.
 pub const MOVESET_BAD_ARGUMENT: MovesetStatus = 2;
@@ -30,7 +31,7 @@ pub const MOVESET_LIMIT: MovesetStatus = 6;
 pub const MOVESET_UNKNOWN_NAME: MovesetStatus = 7;
 /// A value is of another type, or data of another scope.
 pub const MOVESET_WRONG_DATA: MovesetStatus = 8;
-/// A save or a snapshot is damaged, of another machine, or from a newer release.
+/// A save, snapshot or recording is damaged, of another machine, or from a newer release.
 pub const MOVESET_BAD_SAVE: MovesetStatus = 9;
 /// A file could not be written, or a port opened.
 pub const MOVESET_IO: MovesetStatus = 10;
@@ -41,10 +42,12 @@ pub(crate) struct Problem(pub(crate) MovesetStatus, pub(crate) String);
 pub(crate) type Outcome<T = ()> = Result<T, Problem>;
 
 impl From<Error> for Problem {
+    #[cold]
     fn from(error: Error) -> Self {
         let status = match error.kind() {
             ErrorKind::ActionFailed => MOVESET_ACTION_FAILED,
             ErrorKind::TooManyTransitions | ErrorKind::QueueFull => MOVESET_LIMIT,
+            ErrorKind::NoSuchMember => MOVESET_BAD_HANDLE,
             ErrorKind::UnknownName => MOVESET_UNKNOWN_NAME,
             ErrorKind::WrongType | ErrorKind::WrongScope => MOVESET_WRONG_DATA,
             ErrorKind::Damaged | ErrorKind::NewerVersion | ErrorKind::WrongMachine => {
@@ -52,7 +55,10 @@ impl From<Error> for Problem {
             }
             _ => MOVESET_BAD_ARGUMENT,
         };
-        Problem(status, error.to_string())
+        match error.member() {
+            Some(member) => Problem(status, format!("the member at {}: {error}", member.index())),
+            None => Problem(status, error.to_string()),
+        }
     }
 }
 
@@ -77,15 +83,23 @@ pub extern "C" fn moveset_last_error() -> *const c_char {
 }
 
 /// The body of every function.
+#[inline(always)]
 pub(crate) fn guard(work: impl FnOnce() -> Outcome) -> MovesetStatus {
-    let outcome = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let why = panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref::<&str>().copied());
-        Err(Problem(MOVESET_INTERNAL, format!("a bug in Moveset: {}", why.unwrap_or("a panic"))))
-    });
-    let Err(Problem(status, message)) = outcome else { return MOVESET_OK };
+    let run = || work().map_or_else(report, |()| MOVESET_OK);
+    catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(report_panic)
+}
+
+#[cold]
+fn report_panic(panic: Box<dyn Any + Send>) -> MovesetStatus {
+    let why = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied());
+    report(Problem(MOVESET_INTERNAL, format!("a bug in Moveset: {}", why.unwrap_or("a panic"))))
+}
+
+#[cold]
+fn report(Problem(status, message): Problem) -> MovesetStatus {
     _ = ERROR.try_with(|error| fill(&mut error.borrow_mut(), message));
     status
 }
@@ -113,10 +127,12 @@ pub(crate) fn reply_bytes(bytes: Vec<u8>) -> (*const u8, usize) {
     })
 }
 
+#[cold]
 pub(crate) fn bad_argument(message: String) -> Problem {
     Problem(MOVESET_BAD_ARGUMENT, message)
 }
 
+#[cold]
 pub(crate) fn null(name: &str) -> Problem {
     bad_argument(format!("`{name}` is null"))
 }

@@ -1,10 +1,6 @@
 //! What a callback can ask of, and do to, the instance that called it.
 
-use std::{
-    cell::{Cell, RefCell},
-    ffi::c_char,
-    sync::atomic::{AtomicU32, Ordering},
-};
+use std::{cell::RefCell, ffi::c_char};
 
 use moveset::{Call, Value};
 
@@ -12,28 +8,36 @@ use crate::{
     boundary::{
         MOVESET_BAD_HANDLE, MovesetStatus, Outcome, Problem, guard, optional_text, out, reply, text,
     },
+    collected::{self, Collected},
+    keys::{MovesetCall, Serials},
     value::{MovesetField, MovesetValue, with_payload},
 };
 
-/// One call of a callback. It is valid on that thread until the callback returns, and is not freed.
-pub type MovesetCall = u64;
-
-static THREADS: AtomicU32 = AtomicU32::new(1);
-
 thread_local! {
     /// A stack, since a callback may step another instance.
-    static CALLS: RefCell<Vec<(MovesetCall, *mut Call<'static>)>> = const { RefCell::new(Vec::new()) };
-    /// The upper half names the thread, and is even, which no other handle's is.
-    static LAST: Cell<u64> = Cell::new(u64::from(THREADS.fetch_add(1, Ordering::Relaxed)) << 33);
+    static CALLS: RefCell<(Vec<(MovesetCall, *mut Call<'static>)>, Serials)> = RefCell::default();
 }
 
 pub(crate) fn lend(call: &mut Call<'_>, callback: impl FnOnce(MovesetCall) -> bool) -> bool {
-    let handle = (LAST.get() >> 32 << 32) | u64::from((LAST.get() as u32).wrapping_add(1));
-    LAST.set(handle);
-    CALLS.with_borrow_mut(|calls| calls.push((handle, std::ptr::from_mut(call).cast())));
+    let handle = CALLS.with_borrow_mut(|(calls, serials)| {
+        let handle = serials.next();
+        calls.push((handle, std::ptr::from_mut(call).cast()));
+        handle
+    });
     let answer = callback(handle);
-    CALLS.with_borrow_mut(Vec::pop);
+    CALLS.with_borrow_mut(|(calls, _)| calls.pop());
     answer
+}
+
+#[cold]
+fn not_running(handle: MovesetCall) -> Problem {
+    let why = match collected::read(handle, |_| ()) {
+        Some(()) => {
+            "a collected action is played after its step, so its call has only its parameters; to use the instance, do not collect the action"
+        }
+        None => "a call is valid only in its callback, on that thread",
+    };
+    Problem(MOVESET_BAD_HANDLE, why.into())
 }
 
 pub(crate) fn with(
@@ -41,16 +45,10 @@ pub(crate) fn with(
     work: impl FnOnce(&mut Call<'_>) -> Outcome,
 ) -> MovesetStatus {
     guard(|| {
-        let found = CALLS.with_borrow(|calls| {
+        let found = CALLS.with_borrow(|(calls, _)| {
             calls.iter().rfind(|(own, _)| *own == handle).map(|&(_, call)| call)
         });
-        let over = || {
-            Problem(
-                MOVESET_BAD_HANDLE,
-                "a call is valid only in its callback, on that thread".into(),
-            )
-        };
-        let call = found.ok_or_else(over)?;
+        let call = found.ok_or_else(|| not_running(handle))?;
         // SAFETY: it is on the stack only while `lend` holds it, and nothing that `work` does calls
         // back.
         work(unsafe { &mut *call })
@@ -66,6 +64,22 @@ pub(crate) unsafe fn ask<T>(
         out(place, "the result")?.write(read(call)?);
         Ok(())
     })
+}
+
+/// As [`ask`], for what a collected action has too.
+unsafe fn ask_either<T>(
+    handle: MovesetCall,
+    place: *mut T,
+    of_running: impl FnOnce(&Call<'_>) -> Outcome<T>,
+    of_collected: impl FnOnce(Collected<'_>) -> Outcome<T>,
+) -> MovesetStatus {
+    let answer = |action: Collected<'_>| {
+        guard(|| {
+            out(place, "the result")?.write(of_collected(action)?);
+            Ok(())
+        })
+    };
+    collected::read(handle, answer).unwrap_or_else(|| ask(handle, place, of_running))
 }
 
 /// The name that it was called by.
@@ -111,7 +125,17 @@ pub unsafe extern "C" fn moveset_call_parameter(
     name: *const c_char,
     value: *mut *const c_char,
 ) -> MovesetStatus {
-    ask(call, value, |call| Ok(reply(call.parameter(&text(name, "name")?))))
+    ask_either(
+        call,
+        value,
+        |call| Ok(reply(call.parameter(&text(name, "name")?))),
+        |action| {
+            Ok(match action.parameter(&text(name, "name")?) {
+                Some((_, Some(computed))) => reply(Some(computed)),
+                written => reply(written.map(|(text, _)| text)),
+            })
+        },
+    )
 }
 
 /// What a parameter's `value` has come to in this call. The kind is `MOVESET_NONE` if it has none.
@@ -121,7 +145,12 @@ pub unsafe extern "C" fn moveset_call_parameter_value(
     name: *const c_char,
     value: *mut MovesetValue,
 ) -> MovesetStatus {
-    ask(call, value, |call| Ok(MovesetValue::of(call.parameters().value(&text(name, "name")?))))
+    ask_either(
+        call,
+        value,
+        |call| Ok(MovesetValue::of(call.parameters().value(&text(name, "name")?))),
+        |action| Ok(MovesetValue::of(action.parameter(&text(name, "name")?).and_then(|it| it.1))),
+    )
 }
 
 /// A field of the payload, or with a null `field` its one value. The kind is `MOVESET_NONE` if

@@ -9,7 +9,10 @@ use moveset::{ClipToken, Instance, Trace, Value};
 
 use crate::{
     bindings::{MovesetBound, Opaque, bound_of},
-    boundary::{MovesetStatus, Outcome, fill, guard, optional_text, out, reply, reply_lines, text},
+    boundary::{
+        MovesetStatus, Outcome, Problem, fill, guard, optional_text, out, reply, reply_lines,
+        slice, text,
+    },
     handles,
     value::{MovesetField, MovesetValue, with_payload},
 };
@@ -21,16 +24,23 @@ pub type MovesetInstance = u64;
 pub type MovesetTracer =
     Option<unsafe extern "C" fn(user: *mut c_void, game: *mut c_void, line: *const c_char)>;
 
+#[inline(always)]
+pub(crate) fn with_instance(
+    handle: MovesetInstance,
+    work: impl FnOnce(&mut Instance<Opaque>, &mut Opaque) -> Outcome,
+) -> Outcome {
+    handles::with(handle, "instance", |(instance, game): &mut (Instance<Opaque>, Opaque)| {
+        work(instance, game)
+    })
+}
+
 /// The whole body of a function that works on an instance.
+#[inline(always)]
 pub(crate) fn step(
     handle: MovesetInstance,
     work: impl FnOnce(&mut Instance<Opaque>, &mut Opaque) -> Outcome,
 ) -> MovesetStatus {
-    guard(|| {
-        handles::with(handle, "instance", |(instance, game): &mut (Instance<Opaque>, Opaque)| {
-            work(instance, game)
-        })
-    })
+    guard(|| with_instance(handle, work))
 }
 
 pub(crate) unsafe fn ask<T>(
@@ -124,6 +134,50 @@ pub extern "C" fn moveset_tick(instance: MovesetInstance, seconds: f64) -> Moves
 #[unsafe(no_mangle)]
 pub extern "C" fn moveset_fixed_tick(instance: MovesetInstance, seconds: f64) -> MovesetStatus {
     step(instance, |instance, game| Ok(instance.fixed_tick(seconds, game)?))
+}
+
+unsafe fn step_all(
+    instances: *const MovesetInstance,
+    count: usize,
+    work: impl Fn(&mut Instance<Opaque>, &mut Opaque) -> Result<(), moveset::Error>,
+) -> MovesetStatus {
+    guard(|| {
+        // No reference to the array is kept, since a callback may write to it.
+        slice(instances, count, "instances")?;
+        let mut first = Ok(());
+        for index in 0..count {
+            let handle = instances.add(index).read();
+            if handle != 0
+                && let Err(Problem(status, why)) =
+                    with_instance(handle, |instance, game| Ok(work(instance, game)?))
+                && first.is_ok()
+            {
+                first = Err(Problem(status, format!("the instance at {index}: {why}")));
+            }
+        }
+        first
+    })
+}
+
+/// Runs one frame for each of `count` instances, in order. A 0 is skipped, also one that a callback
+/// has written. If an instance fails, the others go on, and the first error is given.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn moveset_tick_all(
+    instances: *const MovesetInstance,
+    count: usize,
+    seconds: f64,
+) -> MovesetStatus {
+    step_all(instances, count, |instance, game| instance.tick(seconds, game))
+}
+
+/// As `moveset_tick_all`, for one fixed step.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn moveset_fixed_tick_all(
+    instances: *const MovesetInstance,
+    count: usize,
+    seconds: f64,
+) -> MovesetStatus {
+    step_all(instances, count, |instance, game| instance.fixed_tick(seconds, game))
 }
 
 /// Reads a global, a var or an input.
@@ -253,6 +307,11 @@ pub unsafe extern "C" fn moveset_active_states(
     ask(instance, states, |instance| Ok(reply_lines(instance.active_states())))
 }
 
+/// The line that `moveset run` prints for `trace`, if it prints one.
+pub(crate) fn line_of(trace: &Trace<'_>, buffer: &mut Vec<u8>) -> Option<*const c_char> {
+    if matches!(trace, Trace::Event { .. }) { None } else { Some(fill(buffer, trace)) }
+}
+
 /// Gives `tracer` a line for each thing that it does, as `moveset run` prints them. Null ends that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn moveset_trace(
@@ -266,8 +325,8 @@ pub unsafe extern "C" fn moveset_trace(
             return Ok(());
         };
         instance.observe(move |game, trace| {
-            if !matches!(trace, Trace::Event { .. }) {
-                tracer(user.get(), game.get(), fill(&mut line, trace));
+            if let Some(line) = line_of(trace, &mut line) {
+                tracer(user.get(), game.get(), line);
             }
         });
         Ok(())

@@ -15,6 +15,7 @@
 #[cfg_attr(not(feature = "debug"), allow(dead_code, reason = "a player has fewer errors"))]
 mod boundary;
 mod handles;
+mod keys;
 
 mod machine;
 
@@ -33,3 +34,11 @@ mod unity;
 mod value;
 
 mod lookups;
+
+mod collected;
+
+mod crowd;
+
+mod columns;
+mod recording;
+mod why;

@@ -1,14 +1,15 @@
 //! Events and data that are looked up once, and the check of a generated header's names.
 
-use std::{ffi::c_char, sync::Arc};
+use std::ffi::c_char;
 
 use moveset::{Data, Event, Value, ValueType, adapter, generated::Kind};
 
 use crate::{
     boundary::{MovesetStatus, Outcome, bad_argument, guard, out, slice, text},
-    call::{self, MovesetCall},
-    handles,
+    call,
+    handles::{self, Shared},
     instance::{self, MovesetInstance},
+    keys::MovesetCall,
     machine::{MovesetMachine, machine_of},
     value::{
         MOVESET_BOOL, MOVESET_FLOAT, MOVESET_INT, MOVESET_STRING, MovesetType, MovesetValue,
@@ -88,11 +89,21 @@ impl MovesetName {
     }
 }
 
-fn event_of(handle: MovesetEvent) -> Outcome<Arc<Event>> {
+/// A datum of any type. With its own type too, a number or a flag is written without a check.
+pub(crate) struct Datum {
+    pub(crate) any: Data<Value>,
+    flag: Option<Data<bool>>,
+    int: Option<Data<i32>>,
+    float: Option<Data<f32>>,
+}
+
+#[inline(always)]
+pub(crate) fn event_of(handle: MovesetEvent) -> Outcome<Shared<Event>> {
     handles::get(handle, "event")
 }
 
-fn data_of(handle: MovesetData) -> Outcome<Arc<Data<Value>>> {
+#[inline(always)]
+pub(crate) fn data_of(handle: MovesetData) -> Outcome<Shared<Datum>> {
     handles::get(handle, "data")
 }
 
@@ -134,7 +145,13 @@ pub unsafe extern "C" fn moveset_machine_data(
     data: *mut MovesetData,
 ) -> MovesetStatus {
     guard(|| {
-        let found = machine_of(machine)?.data::<Value>(&text(name, "name")?)?;
+        let (machine, name) = (machine_of(machine)?, text(name, "name")?);
+        let found = Datum {
+            any: machine.data(&name)?,
+            flag: machine.data(&name).ok(),
+            int: machine.data(&name).ok(),
+            float: machine.data(&name).ok(),
+        };
         out(data, "data")?.write(handles::insert(found));
         Ok(())
     })
@@ -168,7 +185,7 @@ pub unsafe extern "C" fn moveset_get_data(
     value: *mut MovesetValue,
 ) -> MovesetStatus {
     instance::ask(instance, value, |instance| {
-        Ok(MovesetValue::of(Some(&instance.get(&*data_of(data)?)?)))
+        Ok(MovesetValue::of(Some(&instance.get(&data_of(data)?.any)?)))
     })
 }
 
@@ -180,7 +197,15 @@ pub unsafe extern "C" fn moveset_set_data(
     value: *const MovesetValue,
 ) -> MovesetStatus {
     instance::step(instance, |instance, _| {
-        Ok(instance.set(&*data_of(data)?, MovesetValue::read(value)?)?)
+        let (datum, value) = (&*data_of(data)?, &slice(value, 1, "value")?[0]);
+        Ok(match (value.kind, datum) {
+            (MOVESET_BOOL, Datum { flag: Some(flag), .. }) => instance.set(flag, value.as_int != 0),
+            (MOVESET_INT, Datum { int: Some(int), .. }) => instance.set(int, value.as_int),
+            (MOVESET_FLOAT, Datum { float: Some(float), .. }) => {
+                instance.set(float, value.as_float)
+            }
+            _ => instance.set(&datum.any, MovesetValue::read(value)?),
+        }?)
     })
 }
 
@@ -208,7 +233,7 @@ pub unsafe extern "C" fn moveset_call_get_data(
     data: MovesetData,
     value: *mut MovesetValue,
 ) -> MovesetStatus {
-    call::ask(call, value, |call| Ok(MovesetValue::of(Some(&call.get(&*data_of(data)?)?))))
+    call::ask(call, value, |call| Ok(MovesetValue::of(Some(&call.get(&data_of(data)?.any)?))))
 }
 
 /// As `moveset_call_set`.
@@ -219,7 +244,7 @@ pub unsafe extern "C" fn moveset_call_set_data(
     value: *const MovesetValue,
 ) -> MovesetStatus {
     call::with(call, |call| {
-        call.set(&*data_of(data)?, MovesetValue::read(value)?);
+        call.set(&data_of(data)?.any, MovesetValue::read(value)?);
         Ok(())
     })
 }

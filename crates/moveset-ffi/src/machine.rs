@@ -4,7 +4,6 @@ use std::{
     ffi::{c_char, c_void},
     io,
     path::Path,
-    sync::Arc,
 };
 
 use moveset::{Loader, Machine, Value};
@@ -29,7 +28,7 @@ pub type MovesetReader = Option<
     ) -> bool,
 >;
 
-pub(crate) fn machine_of(handle: MovesetMachine) -> Outcome<Arc<Machine>> {
+pub(crate) fn machine_of(handle: MovesetMachine) -> Outcome<handles::Shared<Machine>> {
     handles::get(handle, "machine")
 }
 

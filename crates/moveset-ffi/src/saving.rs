@@ -1,8 +1,8 @@
 //! Snapshots, saves and reloading.
 
-use std::{ffi::c_char, sync::Mutex};
+use std::{any::Any, ffi::c_char, fmt::Display, sync::Mutex};
 
-use moveset::{Change, Save, SavedGlobals, Snapshot};
+use moveset::{Save, SavedGlobals, Snapshot};
 
 use crate::{
     bindings::{MovesetBound, bound_of},
@@ -12,7 +12,7 @@ use crate::{
     machine::{MovesetMachine, machine_of},
 };
 
-/// A copy of an instance, for rollback within one run of the game.
+/// A copy of an instance or a crowd, for rollback within one run of the game.
 pub type MovesetSnapshot = u64;
 
 unsafe fn give(saved: Vec<u8>, bytes: *mut *const u8, length: *mut usize) -> Outcome {
@@ -22,9 +22,29 @@ unsafe fn give(saved: Vec<u8>, bytes: *mut *const u8, length: *mut usize) -> Out
     Ok(())
 }
 
-unsafe fn tell(moved: Vec<Change>, changes: *mut *const c_char) {
+pub(crate) unsafe fn tell(
+    moved: impl IntoIterator<Item = impl Display>,
+    changes: *mut *const c_char,
+) {
     if !changes.is_null() {
         changes.write(reply_lines(moved));
+    }
+}
+
+pub(crate) unsafe fn overwrite<T: Any + Send>(
+    snapshot: *mut MovesetSnapshot,
+    make: impl FnOnce() -> T,
+    refill: impl FnOnce(&mut T),
+) -> Outcome {
+    match snapshot.as_mut().ok_or_else(|| null("snapshot"))? {
+        new @ 0 => {
+            *new = handles::insert(Mutex::new(make()));
+            Ok(())
+        }
+        old => handles::with(*old, "snapshot", |old| {
+            refill(old);
+            Ok(())
+        }),
     }
 }
 
@@ -34,15 +54,8 @@ pub unsafe extern "C" fn moveset_snapshot(
     instance: MovesetInstance,
     snapshot: *mut MovesetSnapshot,
 ) -> MovesetStatus {
-    step(instance, |instance, _| match snapshot.as_mut().ok_or_else(|| null("snapshot"))? {
-        new @ 0 => {
-            *new = handles::insert(Mutex::new(instance.snapshot()));
-            Ok(())
-        }
-        old => handles::with(*old, "snapshot", |old| {
-            instance.snapshot_into(old);
-            Ok(())
-        }),
+    step(instance, |instance, _| {
+        overwrite(snapshot, || instance.snapshot(), |old| instance.snapshot_into(old))
     })
 }
 

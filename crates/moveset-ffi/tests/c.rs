@@ -25,10 +25,10 @@ fn the_header_is_fresh() {
 }
 
 #[test]
-fn the_manual_shows_the_example_as_it_is() {
-    let [page, example] =
-        ["../../docs/c.md", "examples/door.c"].map(|path| fs::read_to_string(own(path)).unwrap());
-    assert!(page.contains(&example));
+fn the_manual_shows_the_examples_as_they_are() {
+    let [page, door, flock] = ["../../docs/c.md", "examples/door.c", "examples/flock.c"]
+        .map(|path| fs::read_to_string(own(path)).unwrap());
+    assert!(page.contains(&door) && page.contains(&flock));
 }
 
 /// With the C compiler that Rust links through.
@@ -53,6 +53,18 @@ fn run(source: &str) -> String {
 #[test]
 fn the_example_opens_its_door() {
     assert_eq!(run("examples/door.c"), "the door is open\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_sheep_near_the_wolf_bleats() {
+    assert_eq!(run("examples/flock.c"), "sheep 7 says baa\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn many_are_run_explained_and_recorded() {
+    assert_eq!(run("tests/many.c"), "");
 }
 
 #[cfg(unix)]

@@ -40,6 +40,7 @@ impl<'a> Call<'a> {
         &self.linked.machine
     }
 
+    #[inline]
     pub(crate) fn site(&self) -> &'a Site {
         &self.machine().compiled.catalog.sites[self.instance.view().site]
     }
@@ -78,6 +79,7 @@ impl<'a> Call<'a> {
     }
 
     /// All the parameters.
+    #[inline]
     pub fn parameters(&self) -> Parameters<'a> {
         Parameters {
             written: &self.site().parameters,
@@ -123,6 +125,7 @@ impl<'a> Call<'a> {
     }
 
     /// The seconds of the tick or fixed tick that is under way; zero in any other call.
+    #[inline]
     pub fn delta(&self) -> f32 {
         time::seconds(self.instance.view().frame)
     }

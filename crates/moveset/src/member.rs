@@ -21,6 +21,17 @@ impl Member {
     pub fn index(self) -> usize {
         self.index as usize
     }
+
+    /// It as a number, to pass through an engine that cannot hold it. The lower half is its index.
+    #[inline]
+    pub fn to_bits(self) -> u64 {
+        (u64::from(self.generation) << 32) | u64::from(self.index)
+    }
+
+    /// The member that gave `bits`. A crowd refuses any other number as it does a despawned member.
+    pub fn from_bits(bits: u64) -> Self {
+        Member { index: bits as u32, generation: (bits >> 32) as u32 }
+    }
 }
 
 /// Something that is done to a crowd once its members have had their turns.

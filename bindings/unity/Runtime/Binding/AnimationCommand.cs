@@ -11,8 +11,8 @@ namespace Moveset
         /// <summary>Its share of the blend, its own rate there, and its seconds, which are NaN unless they are declared.</summary>
         public readonly float Weight, Speed, Length;
 
-        internal unsafe WeightedClip(in Native.WeightedClip it) =>
-            (Name, Weight, Speed, Length) = (Text.Name(it.Name), it.Weight, it.Speed, it.Length);
+        internal unsafe WeightedClip(in MovesetWeightedClip it) =>
+            (Name, Weight, Speed, Length) = (Text.Name(it.name), it.weight, it.speed, it.length);
     }
 
     /// <summary>What to play on one layer.</summary>
@@ -50,18 +50,22 @@ namespace Moveset
         /// <summary>Every clip that has weight. The next command fills the same list, so copy what you keep.</summary>
         public readonly IReadOnlyList<WeightedClip> Clips;
 
+        /// <summary>The member that it is for, if it comes from a crowd.</summary>
+        public readonly Member Member;
+
         [ThreadStatic] static List<WeightedClip> clips;
 
-        internal unsafe AnimationCommand(in Native.Animation it)
+        internal unsafe AnimationCommand(in MovesetAnimation it)
         {
-            (Layer, State) = (Text.Name(it.Layer), Text.Name(it.State));
-            (Clip, BlendClip) = (Text.Name(it.Clip), Text.Name(it.BlendClip));
-            (BlendWeight, BlendValue, Fade, Speed, Time) = (it.BlendWeight, it.BlendValue, it.Fade, it.Speed, it.Time);
-            (Looping, RootMotion, Continues, Token) = (it.Looping != 0, it.RootMotion != 0, it.Continues != 0, it.Token);
-            (Weight, BlendValueY, PreciseTime, NormalizedTime) = (it.Weight, it.BlendValueY, it.PreciseTime, it.NormalizedTime);
+            (Layer, State) = (Text.Name(it.layer), Text.Name(it.state));
+            (Clip, BlendClip) = (Text.Name(it.clip), Text.Name(it.blend_clip));
+            (BlendWeight, BlendValue, Fade, Speed, Time) = (it.blend_weight, it.blend_value, it.fade, it.speed, it.time);
+            (Looping, RootMotion, Continues, Token) = (it.looping, it.root_motion, it.continues, it.token);
+            (Weight, BlendValueY, PreciseTime, NormalizedTime) = (it.weight, it.blend_value_y, it.precise_time, it.normalized_time);
+            Member = new Member(it.member);
             Clips = clips ??= new List<WeightedClip>();
             clips.Clear();
-            for (int i = 0; i < it.ClipCount; i++) clips.Add(new WeightedClip(it.Clips[i]));
+            for (int i = 0; i < it.clip_count; i++) clips.Add(new WeightedClip(it.clips[i]));
         }
     }
 }

@@ -1,109 +1,134 @@
 using System;
-using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
+using static Moveset.Native;
 
 namespace Moveset
 {
-    /// <summary>
-    /// All that the library calls. The methods are static, as IL2CPP needs, and find their object on the thread.
-    /// An exception must not cross native code, so it is kept and thrown again once that has returned.
-    /// </summary>
+    /// <summary>All that the library calls. The methods are static, as IL2CPP needs, and find their object in the thread's frame.</summary>
     internal static unsafe class Callbacks
     {
-        public static readonly Native.Callback Callback = OnCall;
-        public static readonly Native.Animator Animator = OnAnimation;
-        public static readonly Native.Tracer Tracer = OnTrace;
-        public static readonly Native.Reader Reader = OnRead;
+        public static readonly moveset_bindings_add_callback_delegate Callback = OnCall;
+        public static readonly moveset_bindings_on_animation_animator_delegate Animator = OnAnimation;
+        public static readonly moveset_trace_tracer_delegate Tracer = OnTrace;
+        public static readonly moveset_replay_tracer_delegate ReplayTracer = OnReplayTrace;
+        public static readonly moveset_machine_load_reader_delegate Reader = OnRead;
+        public static readonly moveset_crowd_with_instance_borrower_delegate Borrower = OnLoan;
 
-        [ThreadStatic] static Frame current;
+        /// <summary>These two surround a call in which another class steps an instance.</summary>
+        public static Frame Enter(Instance instance) => Frame.Enter(instance.Receiver);
+        public static void Leave(Frame frame, int status) => frame.Leave(status);
 
-        public struct Frame
+        [MonoPInvokeCallback(typeof(moveset_bindings_add_callback_delegate))]
+        static bool OnCall(void* user, void* key, ulong id)
         {
-            public Instance Instance;
-            public Func<string, byte[]> Read;
-            public ExceptionDispatchInfo Thrown;
-            public GCHandle File;
-        }
-
-        /// <summary>Gives the outer frame, for <see cref="Leave"/>.</summary>
-        public static Frame Enter(Instance instance, Func<string, byte[]> read = null)
-        {
-            var outer = current;
-            current = new Frame { Instance = instance, Read = read };
-            return outer;
-        }
-
-        public static void Leave(Frame outer, int status)
-        {
-            var own = current;
-            current = outer;
-            if (own.File.IsAllocated) own.File.Free();
-            own.Thrown?.Throw();
-            MovesetException.Check(status);
-        }
-
-        static void Keep(Exception exception) => current.Thrown ??= ExceptionDispatchInfo.Capture(exception);
-
-        [MonoPInvokeCallback(typeof(Native.Callback))]
-        static byte OnCall(IntPtr user, IntPtr game, ulong call)
-        {
+            var frame = Frame.Current;
+            frame.Play();
+            var receiver = frame.Receiver.Find(key);
+            var handler = receiver.HandlerOf(user);
+            var member = receiver.HasMembers ? MemberOf(id) : 0;
             // After an exception, conditions are false and the next action ends the step.
-            var handler = current.Instance.Find(user);
             try
             {
-                if (current.Thrown == null) return handler.Run(new Call(call, current.Instance.Game)) ? (byte)1 : (byte)0;
+                if (!frame.HasFailed(key, member)) return handler.Run(new Call(id, receiver.GameOf(member), handler.Name, member));
             }
             catch (Exception exception)
             {
-                Keep(exception);
+                frame.Keep(exception, key, member);
             }
-            if (handler.IsAction) Native.moveset_call_fail(call, "an exception was thrown");
-            return 0;
+            if (handler.Role == Role.Action) Fail(id);
+            return false;
         }
 
-        [MonoPInvokeCallback(typeof(Native.Animator))]
-        static void OnAnimation(IntPtr user, IntPtr game, Native.Animation* animation)
+        static ulong MemberOf(ulong call)
         {
+            ulong member;
+            return moveset_call_member(call, &member) == 0 ? member : 0;
+        }
+
+        static void Fail(ulong call)
+        {
+            using var loan = Loan.Open();
+            moveset_call_fail(call, loan.Text("an exception was thrown"));
+        }
+
+        [MonoPInvokeCallback(typeof(moveset_bindings_on_animation_animator_delegate))]
+        static void OnAnimation(void* user, void* key, MovesetAnimation* animation)
+        {
+            var frame = Frame.Current;
+            frame.Play();
             try
             {
-                current.Instance.OnAnimated(animation);
+                frame.Receiver.Find(key).Animated?.Invoke(new AnimationCommand(*animation));
             }
             catch (Exception exception)
             {
-                Keep(exception);
+                frame.Keep(exception, key, animation->member);
             }
         }
 
-        [MonoPInvokeCallback(typeof(Native.Tracer))]
-        static void OnTrace(IntPtr user, IntPtr game, byte* line)
+        [MonoPInvokeCallback(typeof(moveset_trace_tracer_delegate))]
+        static void OnTrace(void* user, void* key, byte* line)
         {
+            var frame = Frame.Current;
+            frame.Play();
             try
             {
-                current.Instance.Tracer(Text.Read(line));
+                frame.Receiver.Find(key).Tracer(Text.Read(line));
             }
             catch (Exception exception)
             {
-                Keep(exception);
+                frame.Keep(exception, key);
             }
         }
 
-        [MonoPInvokeCallback(typeof(Native.Reader))]
-        static byte OnRead(IntPtr user, byte* path, IntPtr* bytes, UIntPtr* length)
+        [MonoPInvokeCallback(typeof(moveset_replay_tracer_delegate))]
+        static void OnReplayTrace(void* user, void* key, byte* line) => OnTrace(user, key, line);
+
+        [MonoPInvokeCallback(typeof(moveset_machine_load_reader_delegate))]
+        static bool OnRead(void* user, byte* path, byte** bytes, UIntPtr* length)
         {
+            var frame = Frame.Current;
             try
             {
-                if (current.File.IsAllocated) current.File.Free();
-                var file = current.Read(Text.Read(path));
-                if (file == null) return 0;
-                current.File = GCHandle.Alloc(file, GCHandleType.Pinned);
-                *bytes = current.File.AddrOfPinnedObject();
+                var files = (Files)frame.Receiver;
+                files.Dispose();
+                var file = files.Read(Text.Read(path));
+                if (file == null) return false;
+                files.Pinned = GCHandle.Alloc(file, GCHandleType.Pinned);
+                *bytes = (byte*)files.Pinned.AddrOfPinnedObject();
                 *length = (UIntPtr)file.Length;
-                return 1;
+                return true;
             }
             catch (Exception exception)
             {
-                Keep(exception);
-                return 0;
+                frame.Keep(exception);
+                return false;
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(moveset_crowd_with_instance_borrower_delegate))]
+        static void OnLoan(void* user, ulong instance)
+        {
+            var frame = Frame.Current;
+            try
+            {
+                ((Crowd)frame.Receiver.Owner).Lend(instance);
+            }
+            catch (Exception exception)
+            {
+                frame.Keep(exception);
+            }
+        }
+
+        /// <summary>The files of one load. The last one stays pinned while the library reads it.</summary>
+        public sealed class Files : Receiver, IDisposable
+        {
+            public Func<string, byte[]> Read;
+            public GCHandle Pinned;
+
+            public void Dispose()
+            {
+                if (Pinned.IsAllocated) Pinned.Free();
             }
         }
 

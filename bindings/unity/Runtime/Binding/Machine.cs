@@ -15,9 +15,11 @@ namespace Moveset
         public static Machine Load(string path, Func<string, byte[]> read = null, string root = null)
         {
             var machine = new Machine();
-            var outer = Callbacks.Enter(null, read);
+            using var files = new Callbacks.Files { Read = read };
+            using var loan = Loan.Open();
+            byte* file = loan.Text(path), folder = loan.Text(root);
             var reader = read == null ? null : Callbacks.Reader;
-            Callbacks.Leave(outer, moveset_machine_load(path, root, reader, IntPtr.Zero, out machine.Id));
+            fixed (ulong* id = &machine.Id) Frame.Enter(files).Leave(moveset_machine_load(file, folder, reader, null, id));
             return machine;
         }
 
@@ -28,18 +30,18 @@ namespace Moveset
         /// <summary>The warnings of its load, for people.</summary>
         public string Warnings
         {
-            get { Check(moveset_machine_warnings(Id, out var text)); return Text.Read(text); }
+            get { byte* text; Check(moveset_machine_warnings(Id, &text)); return Text.Read(text); }
         }
 
         public string[] Globals
         {
-            get { Check(moveset_machine_globals(Id, out var names)); return Text.Lines(names); }
+            get { byte* names; Check(moveset_machine_globals(Id, &names)); return Text.Lines(names); }
         }
 
         /// <summary>Its frames in a second, or 0 if it counts no frames.</summary>
         public double Rate
         {
-            get { Check(moveset_machine_rate(Id, out var rate)); return rate; }
+            get { double rate; Check(moveset_machine_rate(Id, &rate)); return rate; }
         }
 
         /// <summary>Whether any state has an animation.</summary>
@@ -48,14 +50,24 @@ namespace Moveset
         /// <summary>A hash of what it says, for peers to compare.</summary>
         public ulong ContentHash
         {
-            get { Check(moveset_machine_hash(Id, out var hash)); return hash; }
+            get { ulong hash; Check(moveset_machine_hash(Id, &hash)); return hash; }
         }
 
         /// <summary>A global, or the shared value of an input.</summary>
         public Value this[string name]
         {
-            get { Check(moveset_machine_get(Id, name, out var value)); return new Value(value); }
-            set { using var loan = value.Lend(); var lent = loan.Field.Value; Check(moveset_machine_set(Id, name, &lent)); }
+            get
+            {
+                using var loan = Loan.Open();
+                MovesetValue value;
+                Check(moveset_machine_get(Id, loan.Text(name), &value));
+                return new Value(value);
+            }
+            set
+            {
+                using var loan = Loan.Open();
+                Check(moveset_machine_set(Id, loan.Text(name), loan.Value(value)));
+            }
         }
 
         /// <summary>Joins it to the bindings as they are now. An unbound action does nothing.</summary>
@@ -65,7 +77,8 @@ namespace Moveset
         public EventHandle Event(string name)
         {
             var handle = new EventHandle();
-            Check(moveset_machine_event(Id, name, out handle.Id));
+            using var loan = Loan.Open();
+            fixed (ulong* id = &handle.Id) Check(moveset_machine_event(Id, loan.Text(name), id));
             return handle;
         }
 
@@ -73,43 +86,52 @@ namespace Moveset
         public DataHandle Data(string name)
         {
             var handle = new DataHandle();
-            Check(moveset_machine_data(Id, name, out handle.Id));
+            using var loan = Loan.Open();
+            fixed (ulong* id = &handle.Id) Check(moveset_machine_data(Id, loan.Text(name), id));
             return handle;
         }
 
         /// <summary>For generated code: throws if it lacks any of these names, or has changed its type.</summary>
         public void Require((NameKind Kind, string Name, ValueKind Type)[] names)
         {
-            var lent = Array.ConvertAll(names, it => new Name { Kind = it.Kind, Text = Text.Copy(it.Name), Type = it.Type });
-            int status;
-            fixed (Name* first = lent) status = moveset_machine_require(Id, first, (UIntPtr)lent.Length);
-            foreach (var name in lent) Text.Free(name.Text);
-            Check(status);
+            using var loan = Loan.Open();
+            var lent = (MovesetName*)loan.Take(names.Length, sizeof(MovesetName));
+            for (int i = 0; i < names.Length; i++)
+            {
+                lent[i] = new MovesetName { kind = (int)names[i].Kind, name = loan.Text(names[i].Name), value_type = (int)names[i].Type };
+            }
+            Check(moveset_machine_require(Id, lent, (UIntPtr)names.Length));
         }
 
         public byte[] SaveGlobals()
         {
-            Check(moveset_machine_save_globals(Id, out var bytes, out var length));
+            byte* bytes;
+            UIntPtr length;
+            Check(moveset_machine_save_globals(Id, &bytes, &length));
             return Text.Bytes(bytes, length);
         }
 
         /// <summary>Says what a patch has moved.</summary>
         public string[] LoadGlobals(byte[] saved)
         {
-            Check(moveset_machine_load_globals(Id, saved, (UIntPtr)saved.Length, out var changes));
+            byte* changes;
+            fixed (byte* bytes = saved) Check(moveset_machine_load_globals(Id, bytes, (UIntPtr)saved.Length, &changes));
             return Text.Lines(changes);
         }
 
         /// <summary>Does what <c>moveset export unity</c> does, and gives its warnings.</summary>
         public string[] ExportUnityController(string path)
         {
-            Check(moveset_unity_export(Id, path, out var warnings));
+            using var loan = Loan.Open();
+            byte* warnings;
+            Check(moveset_unity_export(Id, loan.Text(path), &warnings));
             return Text.Lines(warnings);
         }
 
         internal string[] UnityStates()
         {
-            Check(moveset_unity_states(Id, out var states));
+            byte* states;
+            Check(moveset_unity_states(Id, &states));
             return Text.Read(states).Split('\u001F');
         }
     }

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace Moveset
@@ -15,10 +16,15 @@ namespace Moveset
 
         protected override bool ReleaseHandle() => Native.moveset_free(Id) == 0;
 
-        private protected void Check(int status)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static ulong IdOf(Resource argument, string name) => argument == null ? throw Require.Missing(name) : argument.Id;
+
+        /// <summary>Ends a call on this, which may also have used <paramref name="other"/>. No finalizer frees either before.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private protected void Check(int status, Resource other = null)
         {
             GC.KeepAlive(this);
-            MovesetException.Check(status);
+            MovesetException.Check(status, other);
         }
     }
 
@@ -30,13 +36,17 @@ namespace Moveset
 
     public sealed class MovesetException : Exception
     {
-        MovesetException(ErrorCode code, string message) : base(message) => Code = code;
+        internal MovesetException(ErrorCode code, string message) : base(message) => Code = code;
 
         public ErrorCode Code { get; }
 
-        internal static unsafe void Check(int status)
+        internal static unsafe MovesetException Last(int status) => new MovesetException((ErrorCode)status, Text.Read(Native.moveset_last_error()));
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static void Check(int status, Resource used = null)
         {
-            if (status != 0) throw new MovesetException((ErrorCode)status, Text.Read(Native.moveset_last_error()));
+            GC.KeepAlive(used);
+            if (status != 0) throw Last(status);
         }
     }
 }

@@ -4,7 +4,7 @@ using System.Text;
 
 namespace Moveset
 {
-    /// <summary>Text and bytes to and from C.</summary>
+    /// <summary>Text and bytes from C.</summary>
     internal static unsafe class Text
     {
         const int Buckets = 1024, Ways = 4;
@@ -13,7 +13,9 @@ namespace Moveset
 
         public static string Read(byte* text) => text == null ? null : Encoding.UTF8.GetString(text, Length(text));
 
-        public static string[] Lines(byte* text) => Read(text).Split(new[] { '\n' }, StringSplitOptions.RemoveEmptyEntries);
+        public static string[] Lines(byte* text) => Lines(Read(text));
+
+        public static string[] Lines(string text) => text.Split(new[] { '\n' }, StringSplitOptions.RemoveEmptyEntries);
 
         /// <summary>Makes no garbage for a name that it has seen lately.</summary>
         public static string Name(byte* text)
@@ -37,21 +39,6 @@ namespace Moveset
             var bytes = new byte[(int)length];
             Marshal.Copy((IntPtr)start, bytes, 0, bytes.Length);
             return bytes;
-        }
-
-        /// <summary>A copy for <see cref="Free"/>, outside the managed heap.</summary>
-        public static byte* Copy(string text)
-        {
-            if (text == null) return null;
-            int length = Encoding.UTF8.GetByteCount(text);
-            var copy = (byte*)Marshal.AllocHGlobal(length + 1);
-            fixed (char* chars = text) copy[Encoding.UTF8.GetBytes(chars, text.Length, copy, length)] = 0;
-            return copy;
-        }
-
-        public static void Free(byte* copy)
-        {
-            if (copy != null) Marshal.FreeHGlobal((IntPtr)copy);
         }
 
         static int Length(byte* text)

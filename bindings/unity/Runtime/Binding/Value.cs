@@ -1,5 +1,6 @@
 using System;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace Moveset
 {
@@ -12,10 +13,16 @@ namespace Moveset
         readonly float number;
         readonly string text;
 
-        Value(ValueKind kind, int whole = 0, float number = 0, string text = null) =>
-            (Kind, this.whole, this.number, this.text) = (kind, whole, number, text);
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        Value(ValueKind kind, int whole = 0, float number = 0, string text = null)
+        {
+            Kind = kind;
+            this.whole = whole;
+            this.number = number;
+            this.text = text;
+        }
 
-        internal Value(in Native.Value value) : this(value.Kind, value.Int, value.Float, Text.Name(value.String)) { }
+        internal Value(in MovesetValue value) : this((ValueKind)value.kind, value.as_int, value.as_float, Text.Name(value.as_string)) { }
 
         public ValueKind Kind { get; }
         public bool AsBool => Expect(ValueKind.Bool).whole != 0;
@@ -39,63 +46,20 @@ namespace Moveset
         Value Expect(ValueKind kind) =>
             Kind == kind ? this : throw new InvalidCastException($"the value is of kind {Kind}, not {kind}");
 
-        /// <summary>Lends it to C, with a name if it is a field.</summary>
-        internal Loan Lend(string name = null) => new Loan(new Native.Field
+        internal void Write(MovesetValue* place, in Loan loan)
         {
-            Name = Text.Copy(name),
-            Value = new Native.Value { Kind = Kind, Int = whole, Float = number, String = Text.Copy(text) },
-        });
-
-        internal readonly struct Loan : IDisposable
-        {
-            public readonly Native.Field Field;
-
-            public Loan(Native.Field field) => Field = field;
-
-            public void Dispose()
-            {
-                Text.Free(Field.Name);
-                Text.Free(Field.Value.String);
-            }
+            WriteNumber(place);
+            place->as_string = loan.Text(text);
         }
 
-        internal delegate int Sender(ulong handle, string name, Native.Field* fields, UIntPtr count);
-
-        internal int Send(Sender send, ulong handle, string name)
+        /// <summary>Leaves the text out, for which the library looks only in a string.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void WriteNumber(MovesetValue* place)
         {
-            using var loan = Lend();
-            var field = loan.Field;
-            return send(handle, name, &field, (UIntPtr)(Kind == ValueKind.None ? 0 : 1));
-        }
-
-        internal static int Send(Sender send, ulong handle, string name, (string Name, Value Value)[] fields)
-        {
-            Native.Field* lent = stackalloc Native.Field[fields.Length];
-            for (int i = 0; i < fields.Length; i++) lent[i] = fields[i].Value.Lend(fields[i].Name).Field;
-            int status = send(handle, name, lent, (UIntPtr)fields.Length);
-            for (int i = 0; i < fields.Length; i++) new Loan(lent[i]).Dispose();
-            return status;
-        }
-
-        internal delegate int HandleSender(ulong target, ulong handle, Native.Value* values, UIntPtr count);
-
-        internal int Send(HandleSender send, ulong target, EventHandle handle)
-        {
-            using var loan = Lend();
-            var lent = loan.Field.Value;
-            int status = send(target, handle.Id, &lent, (UIntPtr)(Kind == ValueKind.None ? 0 : 1));
-            GC.KeepAlive(handle);
-            return status;
-        }
-
-        internal static int Send(HandleSender send, ulong target, EventHandle handle, Value[] values)
-        {
-            Native.Value* lent = stackalloc Native.Value[values.Length];
-            for (int i = 0; i < values.Length; i++) lent[i] = values[i].Lend().Field.Value;
-            int status = send(target, handle.Id, lent, (UIntPtr)values.Length);
-            for (int i = 0; i < values.Length; i++) Text.Free(lent[i].String);
-            GC.KeepAlive(handle);
-            return status;
+            place->kind = (int)Kind;
+            place->as_int = whole;
+            place->as_float = number;
+            place->as_string = null;
         }
     }
 }

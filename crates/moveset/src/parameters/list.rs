@@ -29,6 +29,12 @@ impl<'a> Parameters<'a> {
         self.written.iter().find(|parameter| *parameter.name == *name)
     }
 
+    /// Their names, in file order.
+    #[inline]
+    pub fn names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.written.iter().map(|parameter| &*parameter.name)
+    }
+
     /// Each name and text, in file order.
     pub fn iter(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
         let all = *self;
