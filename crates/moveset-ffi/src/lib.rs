@@ -14,6 +14,7 @@
 
 #[cfg_attr(not(feature = "debug"), allow(dead_code, reason = "a player has fewer errors"))]
 mod boundary;
+mod cache;
 mod handles;
 mod keys;
 

@@ -1,13 +1,13 @@
 //! Events and data that are looked up once, and the check of a generated header's names.
 
-use std::ffi::c_char;
+use std::{ffi::c_char, rc::Rc};
 
 use moveset::{Data, Event, Value, ValueType, adapter, generated::Kind};
 
 use crate::{
     boundary::{MovesetStatus, Outcome, bad_argument, guard, out, slice, text},
-    call,
-    handles::{self, Shared},
+    cache::Cache,
+    call, handles,
     instance::{self, MovesetInstance},
     keys::MovesetCall,
     machine::{MovesetMachine, machine_of},
@@ -90,6 +90,7 @@ impl MovesetName {
 }
 
 /// A datum of any type. With its own type too, a number or a flag is written without a check.
+#[derive(Clone)]
 pub(crate) struct Datum {
     pub(crate) any: Data<Value>,
     flag: Option<Data<bool>>,
@@ -97,14 +98,19 @@ pub(crate) struct Datum {
     float: Option<Data<f32>>,
 }
 
-#[inline(always)]
-pub(crate) fn event_of(handle: MovesetEvent) -> Outcome<Shared<Event>> {
-    handles::get(handle, "event")
+thread_local! {
+    static EVENTS: Cache<Event> = const { Cache::new() };
+    static DATA: Cache<Datum> = const { Cache::new() };
 }
 
 #[inline(always)]
-pub(crate) fn data_of(handle: MovesetData) -> Outcome<Shared<Datum>> {
-    handles::get(handle, "data")
+pub(crate) fn event_of(handle: MovesetEvent) -> Outcome<Rc<Event>> {
+    Cache::get(&EVENTS, handle, "event")
+}
+
+#[inline(always)]
+pub(crate) fn data_of(handle: MovesetData) -> Outcome<Rc<Datum>> {
+    Cache::get(&DATA, handle, "data")
 }
 
 /// Gives `MOVESET_BAD_MACHINE` if the machine lacks any of these names, or has changed its type.

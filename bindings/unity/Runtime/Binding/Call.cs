@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using static Moveset.MovesetException;
 using static Moveset.Native;
 
@@ -15,6 +16,7 @@ namespace Moveset
         // It is negative while the instance can still be asked.
         readonly float delta;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Call(ulong id, object game, string name, ulong member, float delta = -1)
         {
             this.id = id;

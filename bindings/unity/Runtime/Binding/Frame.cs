@@ -126,10 +126,11 @@ namespace Moveset
         void PlayUntil(int end)
         {
             var receiver = Receiver;
-            for (; next < end; next++)
+            for (int index = next; index < end; index++)
             {
                 // An action that steps another instance may move the array.
-                var action = collected->items + next;
+                var action = collected->items + index;
+                next = index;
                 if (HasFailed(action->game, action->member)) continue;
                 if (receiver.Key != action->game) receiver = Receiver.Find(action->game);
                 var handler = receiver.HandlerOf(action->user);

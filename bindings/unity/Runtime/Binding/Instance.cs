@@ -279,6 +279,7 @@ namespace Moveset
 
         void Send(byte* name, Loan.Payload payload) => Enter().Leave(moveset_send(Id, name, payload.Fields, payload.Count));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         void SendEvent(EventHandle handle, MovesetValue* values, int count)
         {
             var id = IdOf(handle, nameof(handle));
