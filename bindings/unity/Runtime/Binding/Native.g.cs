@@ -703,18 +703,18 @@ namespace Moveset
         internal static extern int moveset_machine_load_globals(ulong machine, byte* bytes, System.UIntPtr length, byte** changes);
 
         /// <summary>
-        ///  Does what `moveset export unity` does, and gives its warnings, each with a line end.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "moveset_unity_export", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int moveset_unity_export(ulong machine, byte* path, byte** warnings);
-
-        /// <summary>
         ///  The states of that controller, layer by layer. Each has three parts: the machine's layer, the
         ///  path of the machine's state (a lone slash for the empty state), and Unity's full path. Each part
         ///  ends in the character 0x1F.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "moveset_unity_states", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int moveset_unity_states(ulong machine, byte** states);
+
+        /// <summary>
+        ///  Does what `moveset export unity` does, and gives its warnings, each with a line end.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "moveset_unity_export", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int moveset_unity_export(ulong machine, byte* path, byte** warnings);
 
         /// <summary>
         ///  Says what sending an event now would do: a line for each transition that is in the running, with
