@@ -34,6 +34,7 @@ static class Collecting
         AReloadPlaysTheActionsOfBothMachines();
         AGroupGoesOnAfterAFailure();
         AGroupChangesDuringItsTick();
+        ACollectedActionMayAddToItsGroup();
         ThreadsHaveTheirOwnLists();
         LongTextAndNullsAreHandled();
     }
@@ -178,6 +179,22 @@ static class Collecting
         ExpectLog(log, "3 2 3 2");
         Expect(group.Count == 1, "an instance is in one group");
         Thrown<ObjectDisposedException>(() => group.Add(all[0]));
+    }
+
+    static void ACollectedActionMayAddToItsGroup()
+    {
+        var (log, group) = (new List<string>(), new InstanceGroup());
+        var shot = Bind(call => log.Add(call.Name)).Spawn();
+        group.Add(Started(Bind(_ =>
+        {
+            if (group.Count > 1) return;
+            group.Add(shot);
+            shot.Start();
+        })));
+        group.Tick(1);
+        Expect(shot.IsActive("a") && log.Count == 0, "the new instance starts, and waits for the next tick");
+        group.Tick(1);
+        ExpectLog(log, "step");
     }
 
     static void ThreadsHaveTheirOwnLists()

@@ -8,7 +8,9 @@ use crate::{boundary::Outcome, handles};
 /// A handle has one place, by its index. A copy stays until another takes that place.
 const PLACES: usize = 1024;
 
-pub(crate) struct Cache<T>(RefCell<Vec<Option<(u64, Rc<T>)>>>);
+type Place<T> = Option<(u64, Rc<T>)>;
+
+pub(crate) struct Cache<T>(RefCell<Vec<Place<T>>>);
 
 impl<T: Any + Clone + Send + Sync> Cache<T> {
     pub(crate) const fn new() -> Self {

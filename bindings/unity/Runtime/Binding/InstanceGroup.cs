@@ -12,10 +12,12 @@ namespace Moveset
         // The library reads these during a tick, so a removal only writes a 0, and the next tick closes the gaps.
         ulong[] ids = new ulong[0];
         bool hasChanged, isTicking;
+        int tickedCount;
 
         public int Count { get; private set; }
 
-        internal bool IsPlaying => places.IsPlaying;
+        /// <summary>Whether the collected actions of a tick are being played, and that tick has reached or will reach this place.</summary>
+        internal bool IsPlaying(int place) => places.IsPlaying && place < tickedCount;
 
         /// <summary>An instance is in at most one group, so it leaves any other. If a tick is under way, it waits for the next.</summary>
         public void Add(Instance instance)
@@ -49,10 +51,10 @@ namespace Moveset
         {
             if (isTicking || Frame.IsPlayingIn(this)) throw Receiver.Busy();
             if (hasChanged) CloseGaps();
-            (isTicking, places.Cursor) = (true, 0);
+            (isTicking, tickedCount, places.Cursor) = (true, Count, 0);
             try
             {
-                var count = (UIntPtr)Count;
+                var count = (UIntPtr)tickedCount;
                 fixed (ulong* first = ids)
                 {
                     Frame.Enter(places).Leave(isFixed ? moveset_fixed_tick_all(first, count, seconds) : moveset_tick_all(first, count, seconds));

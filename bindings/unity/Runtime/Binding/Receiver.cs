@@ -40,7 +40,7 @@ namespace Moveset
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void CheckIdle()
         {
-            if (IsPlaying || (Group != null && Group.IsPlaying)) throw Busy();
+            if (IsPlaying || (Group != null && Group.IsPlaying(Place))) throw Busy();
         }
 
         public static MovesetException Busy() => new MovesetException(
