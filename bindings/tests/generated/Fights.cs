@@ -79,14 +79,14 @@ sealed class Fights
 
     public static void Time()
     {
-        const int Count = 1000, Frames = 4;
+        const int Count = 1000, FramesInTurn = 20;
         var all = Ways.Select(way => new Fights(way, Count)).ToArray();
         var times = Array.ConvertAll(all, _ => new List<double>());
-        for (int round = 0; round < 600 * all.Length; round++)
+        for (int frame = 0; frame < 120 * FramesInTurn * all.Length; frame++)
         {
-            var (which, watch) = (round % all.Length, Stopwatch.StartNew());
-            all[which].Play(Frames);
-            times[which].Add(watch.Elapsed.TotalMilliseconds * 1e6 / (Count * Frames));
+            var (which, watch) = (frame / FramesInTurn % all.Length, Stopwatch.StartNew());
+            all[which].Play(1);
+            times[which].Add(watch.Elapsed.TotalMilliseconds * 1e6 / Count);
         }
         ExpectAgreement(all);
         // The first half warms up. The lower quartile of the rest leaves out what other processes have interrupted.

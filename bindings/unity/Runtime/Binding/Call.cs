@@ -169,6 +169,8 @@ namespace Moveset
         /// <summary>Despawns a member, which may be this one, at the end of the crowd's call.</summary>
         public void Despawn(Member member) => Check(moveset_call_despawn(id, member.Id));
 
+        // Inlined, it would make a collected action prepare for a call into the library.
+        [MethodImpl(MethodImplOptions.NoInlining)]
         float AskForDelta()
         {
             float seconds;

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using static Moveset.Native;
 
@@ -39,12 +40,15 @@ namespace Moveset
             return false;
         }
 
+        // Inlined, these two would make every callback prepare for a call into the library.
+        [MethodImpl(MethodImplOptions.NoInlining)]
         static ulong MemberOf(ulong call)
         {
             ulong member;
             return moveset_call_member(call, &member) == 0 ? member : 0;
         }
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         static void Fail(ulong call)
         {
             using var loan = Loan.Open();
