@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, ValueHint};
 use moveset_bindgen::Language;
 use moveset_compiler::Outline;
-use moveset_unity::{Mode, Source};
+use moveset_unity::{Clips, Mode, Source};
 
 use crate::{
     bindings, files, output,
@@ -67,7 +67,7 @@ fn controller(options: &Options) -> bool {
     let outcome = moveset_unity::export(
         Source { tables, catalog },
         path,
-        options.assets.as_deref(),
+        options.assets.as_deref().map_or(Clips::Project, Clips::Folder),
         mode,
         &mut warnings,
     );

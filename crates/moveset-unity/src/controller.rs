@@ -7,7 +7,7 @@ use moveset_runtime::tables::{AnimationId, ROOT, StateId};
 
 use crate::{
     Source,
-    assets::{Assets, Kind},
+    assets::{Asset, Assets, Kind},
     hierarchy::{self, Content, EMPTY, Layer, Node},
     yaml::{CONTROLLER, Class, NULL, Objects, list, scalar},
 };
@@ -33,6 +33,8 @@ pub(crate) struct Controller {
     pub(crate) text: String,
     /// Each clip and mask that it could not refer to, with a way forward.
     pub(crate) gaps: Vec<String>,
+    /// Each clip that loops in Unity and not in the machine, or the other way round.
+    pub(crate) wrong_loops: Vec<String>,
 }
 
 /// Whether Moveset wrote this `.controller` file.
@@ -60,6 +62,7 @@ impl Controller {
             objects: Objects::default(),
             parameters: Vec::new(),
             gaps: BTreeMap::new(),
+            loops: BTreeMap::new(),
             written: HashMap::new(),
         };
         let layers: Vec<_> = (hierarchy::layers(source).iter().enumerate())
@@ -71,7 +74,11 @@ impl Controller {
             list(&layers)
         );
         writer.objects.put(ANIMATOR_CONTROLLER, CONTROLLER, name, &fields);
-        Controller { text: writer.objects.into_text(), gaps: writer.gaps.into_values().collect() }
+        Controller {
+            text: writer.objects.into_text(),
+            gaps: writer.gaps.into_values().collect(),
+            wrong_loops: writer.loops.into_values().flatten().collect(),
+        }
     }
 }
 
@@ -82,6 +89,8 @@ struct Writer<'a> {
     parameters: Vec<String>,
     /// By the name of the asset, and whether that is a mask.
     gaps: BTreeMap<(bool, &'a str), String>,
+    /// For a clip's name and a `loop` that it is played with: the warning, if there is one.
+    loops: BTreeMap<(&'a str, bool), Option<String>>,
     /// The references to the states of this layer so far.
     written: HashMap<StateId, String>,
 }
@@ -94,7 +103,8 @@ impl<'a> Writer<'a> {
         let entry = layer.index.map(|index| &self.source.catalog.layers[index]);
         let mask = entry
             .and_then(|entry| entry.mask.as_deref())
-            .map_or(NULL, |mask| self.asset(Kind::Mask, mask));
+            .and_then(|mask| self.asset(Kind::Mask, mask))
+            .map_or(NULL.into(), Asset::reference);
         format!(
             "serializedVersion: 5\nm_Name: {}\nm_StateMachine: {machine}\nm_Mask: {mask}\nm_Motions: []\nm_Behaviours: []\n\
              m_BlendingMode: {}\nm_SyncedLayerIndex: -1\nm_DefaultWeight: {}\nm_IKPass: 0\nm_SyncedLayerAffectsTiming: 0\n\
@@ -195,16 +205,16 @@ impl<'a> Writer<'a> {
         let clips: Vec<_> = catalog.animations[animation]
             .clips
             .iter()
-            .map(|clip| self.asset(Kind::Clip, &clip.written))
+            .map(|clip| self.clip(&clip.written, animation))
             .collect();
-        let Some(blend) = &tables.animations[animation].blend else { return clips[0].into() };
+        let Some(blend) = &tables.animations[animation].blend else { return clips[0].clone() };
         // A parameter of its own keeps a blend still while it fades out.
         let x = self.parameter(path, 0);
         let is_plane = blend.value_y.is_some();
         let y = if is_plane { self.parameter(&format!("{path}/y"), 0) } else { x.clone() };
         // Unity wants rising thresholds even in a plane, where it does not use them.
         let threshold = |index: usize| if is_plane { index as f32 } else { blend.points[index][0] };
-        let child = |(index, clip): (usize, &&str)| {
+        let child = |(index, clip): (usize, &String)| {
             let [at_x, at_y] = if is_plane { blend.points[index] } else { [0.0; 2] };
             format!(
                 "serializedVersion: 2\nm_Motion: {clip}\nm_Threshold: {}\nm_Position: {{x: {at_x}, y: {at_y}}}\n\
@@ -234,22 +244,43 @@ impl<'a> Writer<'a> {
         name
     }
 
-    fn asset(&mut self, kind: Kind, name: &'a str) -> &'a str {
+    /// Gives the reference to a clip. Only the clip's own settings can make it loop in Unity.
+    fn clip(&mut self, name: &'a str, animation: AnimationId) -> String {
+        let Some(asset) = self.asset(Kind::Clip, name) else { return NULL.into() };
+        let animation = &self.source.tables.animations[animation];
+        let state = self.source.catalog.state_name(animation.state);
+        self.loops.entry((name, animation.is_looping)).or_insert_with(|| {
+            let (clip, file, state) = (quoted(name), asset.file(), quoted(state));
+            match (asset.loops()?, animation.is_looping) {
+                (true, false) => Some(format!(
+                    "the clip {clip} loops in {file}, but {state} plays it once; \
+                     turn its Loop Time off in Unity, or remove loop='false'"
+                )),
+                (false, true) => Some(format!(
+                    "the clip {clip} plays once in {file}, but {state} loops it; \
+                     turn its Loop Time on in Unity, or write loop='false'"
+                )),
+                _ => None,
+            }
+        });
+        asset.reference()
+    }
+
+    fn asset(&mut self, kind: Kind, name: &'a str) -> Option<&'a Asset> {
         let key = (kind == Kind::Mask, name);
         if self.gaps.contains_key(&key) {
-            return NULL;
+            return None;
         }
-        self.assets.find(kind, name).unwrap_or_else(|gap| {
-            let gap = match kind == Kind::Clip && name.contains('{') {
-                true => format!(
-                    "the clip {} depends on data; add an .anim file of exactly that name as a stand-in, \
-                     and replace it with an AnimatorOverrideController",
-                    quoted(name)
-                ),
-                false => gap,
-            };
-            self.gaps.insert(key, gap);
-            NULL
-        })
+        let gap = match self.assets.find(kind, name) {
+            Ok(asset) => return Some(asset),
+            Err(_) if kind == Kind::Clip && name.contains('{') => format!(
+                "the clip {} depends on data; add an .anim file of exactly that name as a stand-in, \
+                 and replace it with an AnimatorOverrideController",
+                quoted(name)
+            ),
+            Err(gap) => gap,
+        };
+        self.gaps.insert(key, gap);
+        None
     }
 }

@@ -1,21 +1,32 @@
-//! Reading a project's assets, and writing the controller into it.
+//! Writing the controller and its `.meta` file into a project.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use crate::{
     Source,
-    assets::Assets,
+    assets::{Asset, Assets},
     controller::{self, Controller},
     output::{Mode, update, write},
-    project,
+    project::{self, has_ending},
+    search,
 };
 
-/// Says whether it had to write the controller. Without `assets`, clips are sought in the `Assets`
-/// above `path`.
+/// Where the clips and masks of a controller come from.
+#[derive(Debug)]
+pub enum Clips<'a> {
+    /// The folder named `Assets` above the controller.
+    Project,
+    /// This folder.
+    Folder(&'a Path),
+    /// Those that Unity's editor has listed.
+    Listed(Vec<Asset>),
+}
+
+/// Says whether it had to write the controller.
 pub fn export(
     source: Source<'_>,
     path: &Path,
-    assets: Option<&Path>,
+    clips: Clips<'_>,
     mode: Mode,
     warnings: &mut Vec<String>,
 ) -> Result<bool, String> {
@@ -27,19 +38,24 @@ pub fn export(
         &std::path::absolute(path).map_err(|why| format!("{shown}: {why}"))?,
     );
     let project = project::assets_above(&absolute);
-    let assets = assets.or(project).filter(|folder| folder.is_dir());
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let new = Controller::new(
-        source,
-        &name,
-        &assets.map_or_else(|| Ok(Assets::default()), |folder| find_assets(folder, warnings))?,
-    );
+    let found = match (clips, project) {
+        (Clips::Listed(listed), _) => Some(listed),
+        (Clips::Folder(folder), _) | (Clips::Project, Some(folder)) if folder.is_dir() => {
+            Some(search::assets(folder, warnings)?)
+        }
+        _ => None,
+    };
+    let has_searched = found.is_some();
+    let assets = Assets::new(found.unwrap_or_default(), &absolute);
+    let new =
+        Controller::new(source, &path.file_stem().unwrap_or_default().to_string_lossy(), &assets);
 
-    if assets.is_none() && !new.gaps.is_empty() {
+    if !has_searched && !new.gaps.is_empty() {
         warnings.push("no folder was searched for clips; name one with --assets".into());
     } else {
         warnings.extend(new.gaps.iter().cloned());
     }
+    warnings.extend(new.wrong_loops.iter().cloned());
 
     let has_written = update(path, &new.text, mode, controller::is_generated)?;
     // Scenes refer to the guid in an existing one.
@@ -50,28 +66,4 @@ pub fn export(
         write(&meta, &controller::meta(&place.to_string_lossy().replace('\\', "/")))?;
     }
     Ok(has_written)
-}
-
-fn find_assets(folder: &Path, warnings: &mut Vec<String>) -> Result<Assets, String> {
-    let mut assets = Assets::default();
-    for meta in project::files(folder)? {
-        let asset = meta.with_extension("");
-        if has_ending(&meta, "meta") && asset.is_file() {
-            let added = fs::read(&meta).map_err(|why| why.to_string()).and_then(|bytes| {
-                let text = String::from_utf8_lossy(&bytes);
-                assets.add(
-                    asset.strip_prefix(folder).unwrap_or(&asset),
-                    text.trim_start_matches('\u{FEFF}'),
-                )
-            });
-            added.unwrap_or_else(|why| {
-                warnings.push(format!("{} is passed over: {why}", meta.display()))
-            });
-        }
-    }
-    Ok(assets)
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }

@@ -5,12 +5,16 @@
 
 mod assets;
 mod controller;
+mod fbx;
 mod files;
 mod hierarchy;
+pub mod model;
 mod output;
 pub mod project;
+mod search;
 mod yaml;
 
-pub use files::export;
+pub use assets::{Asset, Kind};
+pub use files::{Clips, export};
 pub use hierarchy::{Source, states};
 pub use output::{Mode, update};

@@ -264,3 +264,71 @@ fn a_blend_in_a_plane_is_a_cartesian_tree() {
     let numbers = [&walk["m_Position"]["y"], &run["m_Position"]["x"], &run["m_TimeScale"]];
     assert_eq!(numbers.map(Yaml::as_f64), [1.5, 2.5, 0.5].map(Some));
 }
+
+const FRESH: &str =
+    "ModelImporter:\n  internalIDToNameTable: []\n  animations:\n    clipAnimations: []\n";
+
+/// A model as Unity has just imported it.
+fn fresh_model(folder: Folder, name: &str, digit: char, takes: &[&str]) -> Folder {
+    let stack = |take| format!("\tAnimationStack: 1, \"AnimStack::{take}\", \"\" {{\n\t}}\n");
+    let stacks: String = takes.iter().map(stack).collect();
+    let text = format!("; FBX 7.4.0 project file\nObjects:  {{\n{stacks}}}\n");
+    asset(folder, name, digit, FRESH).with(&format!("Assets/{name}"), text)
+}
+
+/// A machine that plays each of these clips once.
+fn playing(clips: &[&str]) -> Folder {
+    let state =
+        |(clip, id)| format!("<state id='{id}'><animation clip='{clip}' loop='false'/></state>");
+    Folder::new().with("m.desm", machine(&clips.iter().zip('a'..).map(state).collect::<String>()))
+}
+
+/// Whether a controller plays the clip with this id in the asset whose guid repeats `digit`.
+fn plays(controller: &str, id: i64, digit: char) -> bool {
+    controller.contains(&format!("m_Motion: {{fileID: {id}, guid: {digit}"))
+}
+
+#[test]
+fn the_clips_of_a_fresh_model_get_the_ids_of_their_takes() {
+    let folder = playing(&["Run", "Take 001", "Walking", "Death"]);
+    let folder = fresh_model(folder, "Hero@Run.fbx", '1', &["mixamo.com", "Take 001"]);
+    let folder = fresh_model(folder, "Walking.fbx", '2', &["mixamo.com"]);
+    let twice = "ModelImporter:\n  internalIDToNameTable:\n  - first:\n      74: 5\n    second: Death\n  - first:\n      74: 6\n    second: Death\n";
+    let folder = asset(folder, "Hero@Death.fbx", '3', twice);
+    let outcome = folder.moveset(EXPORT);
+    assert_eq!((outcome.status, &*outcome.err), (0, ""));
+    let (mixamo, first_take) = (-203_655_887_218_126_122, 1_827_226_128_182_048_838);
+    for (id, digit) in [(mixamo, '1'), (first_take, '1'), (mixamo, '2'), (5, '3')] {
+        assert!(plays(&read(&folder, "M.controller"), id, digit), "{id} in {digit}");
+    }
+}
+
+#[test]
+fn the_nearest_clip_of_a_name_is_taken() {
+    let folder = asset(playing(&["Idle"]), "Hero/Clips/Idle.anim", '1', "");
+    let folder = fresh_model(folder, "Hero/Clips/Hero@Idle.fbx", '2', &["mixamo.com"]);
+    let folder = asset(folder, "Orc/Idle.anim", '3', "");
+    for (options, digit) in [("", '1'), ("--assets Assets/Orc", '3')] {
+        let outcome =
+            folder.moveset(&format!("export unity m.desm -o Assets/Hero/M.controller {options}"));
+        assert_eq!((outcome.status, &*outcome.err), (0, ""));
+        assert!(plays(&read(&folder, "Hero/M.controller"), 7_400_000, digit));
+    }
+    let warning = folder.moveset(EXPORT).err;
+    assert!(warning.contains("it is in Hero/Clips/Idle.anim and Orc/Idle.anim"), "{warning}");
+}
+
+#[test]
+fn a_loop_that_differs_from_the_clips_gets_a_warning() {
+    let body = "<state id='a'><animation clip='Cut' loop='false'/></state><state id='b'><animation clip='Run'/></state>
+        <state id='c'><animation clip='Cut'/></state><state id='d'><animation clip='Run'/></state>";
+    let folder = asset(Folder::new().with("m.desm", machine(body)), "Cut.anim", '1', "").with(
+        "Assets/Cut.anim",
+        "AnimationClip:\r\n  m_AnimationClipSettings:\r\n    m_LoopTime: 1\r\n",
+    );
+    let outcome = fresh_model(folder, "Hero@Run.fbx", '2', &["mixamo.com"]).moveset(EXPORT);
+    assert_eq!(outcome.err.lines().count(), 2, "{}", outcome.err);
+    for words in ["`Cut` loops in Cut.anim, but `a`", "`Run` plays once in Hero@Run.fbx, but `b`"] {
+        assert!(outcome.err.contains(words), "{words}: {}", outcome.err);
+    }
+}

@@ -6,8 +6,10 @@ use std::{
 };
 
 use moveset_refactor::has_ending;
-use moveset_unity::project;
-use xxhash_rust::xxh64::xxh64;
+use moveset_unity::{
+    model::{self, hashed_id},
+    project,
+};
 
 use super::yaml::{File, Object, Value};
 use crate::{
@@ -99,25 +101,19 @@ impl Model {
     pub(crate) fn read(path: &Path) -> Result<Option<Model>> {
         let meta = path.with_added_extension("meta");
         let text = if meta.is_file() { files::read_text(&meta)? } else { String::new() };
-        if !project::is_model(&text) {
+        if !model::is_model(&text) {
             return Ok(None);
         }
         let failure = |line, why| format!("{}:{line}: {why}; restore the file", meta.display());
         let settings = Value::parse(&text).map_err(|(line, why)| failure(line, why))?;
         let split = settings["ModelImporter"]["animations"]["clipAnimations"].items();
-        let mut listed = project::clips_of_model(&text).map_err(|why| failure(1, why))?;
-        // Unity names the clip of `Hero@Run.fbx` after the file.
-        let stem = files::stem(path);
-        let own_name = stem.split_once('@').map(|(_, name)| name);
-        if listed.is_empty() {
-            listed.extend(own_name.map(|name| (name.into(), 0)));
-        }
+        let listed = model::clips(path, &text).map_err(|why| failure(1, why))?;
         let (guid, is_alone) = (guid_in(&meta, &text)?, listed.len() == 1);
         let mut clips = Vec::new();
-        for (name, listed_id) in listed {
+        for model::Clip { name, listed_id, id, .. } in listed {
             let settings = split.iter().find(|clip| clip["name"].text() == name);
             let take = settings.map(|settings| hashed_id(settings["takeName"].text()));
-            let id = if listed_id != 0 || is_alone { listed_id } else { hashed_id(&name) };
+            let id = if is_alone { listed_id.unwrap_or(0) } else { id.unwrap_or(hashed_id(&name)) };
             let mut clip = Clip::stand_in(&name, 1.0, AssetId { guid: guid.clone(), id });
             // Until a person changes its settings, the clip of a model does not loop.
             clip.is_looping = Some(settings.is_some_and(|it| it["loopTime"].is_set()));
@@ -142,9 +138,4 @@ impl Model {
         let only = self.clips.first().filter(|_| self.clips.len() == 1);
         with(0).or(with(1)).or(only).map(|(clip, _)| clip)
     }
-}
-
-/// The id that Unity gives a model's clip if the `.meta` lists none.
-fn hashed_id(name: &str) -> i64 {
-    xxh64(format!("Type:AnimationClip->{name}0").as_bytes(), 0).cast_signed()
 }
