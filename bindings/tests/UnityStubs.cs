@@ -1,4 +1,5 @@
-// The signatures of Unity's API that the package uses, so that it can at least be compiled without Unity.
+// The signatures of Unity's API that the first release used. The files directly in Editor and Runtime must compile against these
+// alone, without Unity's defines. The stand-ins that behave like Unity are in the folder unity.
 using System;
 
 namespace UnityEngine
@@ -13,7 +14,6 @@ namespace UnityEngine
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
     public struct AnimatorStateInfo { public int fullPathHash; public float normalizedTime; }
     public class AnimationEvent { public AnimatorStateInfo animatorStateInfo; public string stringParameter; }
-    public class AnimationClip : Object { public float length; }
     public static class Time { public static float deltaTime, fixedDeltaTime; }
     public static class Random { public static int Range(int minInclusive, int maxExclusive) => 0; }
 
@@ -26,7 +26,6 @@ namespace UnityEngine
     public class Animator : Object
     {
         public bool keepAnimatorStateOnDisable;
-        public void SetLayerWeight(int layerIndex, float weight) { }
         public static int StringToHash(string name) => 0;
         public void SetFloat(int id, float value) { }
         public void CrossFadeInFixedTime(int stateHashName, float fixedTransitionDuration, int layer, float fixedTimeOffset) { }
@@ -45,10 +44,6 @@ namespace UnityEditor
     public static class AssetDatabase
     {
         public static T LoadAssetAtPath<T>(string assetPath) where T : UnityEngine.Object => null;
-        public static string[] GetAllAssetPaths() => null;
-        public static string GUIDToAssetPath(string guid) => null;
-        public static UnityEngine.Object[] LoadAllAssetsAtPath(string assetPath) => null;
-        public static bool TryGetGUIDAndLocalFileIdentifier(UnityEngine.Object obj, out string guid, out long localId) => throw new NotSupportedException();
         public static void ImportAsset(string path) { }
     }
 

@@ -1,10 +1,6 @@
 using System;
 using System.Globalization;
-using System.IO;
-using System.Linq;
 using System.Text.RegularExpressions;
-using UnityEditor;
-using UnityEngine;
 
 namespace Moveset.Unity.Editor
 {
@@ -15,20 +11,7 @@ namespace Moveset.Unity.Editor
             @"(?<head><clip\s[^<]*?\blength=['""])[^'""]*(?<tail>['""][^<]*>)[ \t]*"
             + @"<!-- stand-in length: guid (?<guid>[0-9a-f]{32}), id (?<id>-?\d{1,19}) -->");
 
-        [MenuItem("Assets/Moveset/Fill In Clip Lengths")]
-        static void FillInAll()
-        {
-            foreach (var path in AssetDatabase.GetAllAssetPaths())
-            {
-                if (!path.EndsWith(".desm", StringComparison.OrdinalIgnoreCase) || !path.StartsWith("Assets/")) continue;
-                var text = File.ReadAllText(path);
-                var filled = Fill(text, LengthOf);
-                if (StandIn.IsMatch(filled)) Debug.LogWarning($"{path}: some clips with stand-in lengths are not in this project");
-                if (filled == text) continue;
-                File.WriteAllText(path, filled);
-                AssetDatabase.ImportAsset(path);
-            }
-        }
+        internal static bool AreIn(string text) => StandIn.IsMatch(text);
 
         /// <summary>The text with each length that is found put in, and its mark taken away.</summary>
         internal static string Fill(string text, Func<string, long, float?> lengthOf) => StandIn.Replace(text, found =>
@@ -39,15 +22,5 @@ namespace Moveset.Unity.Editor
             return length == null ? found.Value
                 : Part("head") + length.Value.ToString("0.######", CultureInfo.InvariantCulture) + Part("tail");
         });
-
-        /// <summary>An id of 0 stands for the only clip of the asset.</summary>
-        static float? LengthOf(string guid, long id)
-        {
-            bool IsIt(AnimationClip clip) => id == 0 ? !clip.name.StartsWith("__preview__")
-                : AssetDatabase.TryGetGUIDAndLocalFileIdentifier(clip, out string _, out long own) && own == id;
-            var all = AssetDatabase.LoadAllAssetsAtPath(AssetDatabase.GUIDToAssetPath(guid));
-            var found = all.OfType<AnimationClip>().Where(IsIt).ToList();
-            return found.Count == 1 ? found[0].length : (float?)null;
-        }
     }
 }

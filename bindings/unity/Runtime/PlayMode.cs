@@ -8,6 +8,10 @@ namespace Moveset.Unity
         public static int Run { get; private set; }
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
-        static void Begin() => Run++;
+        static void Begin()
+        {
+            Run++;
+            LoadedMachines.Forget();
+        }
     }
 }

@@ -8,6 +8,7 @@ namespace Moveset.Unity
     public sealed class StateMachineAsset : ScriptableObject
     {
         [SerializeField, HideInInspector] List<SourceFile> files = new List<SourceFile>();
+        [SerializeField, HideInInspector] ulong contentHash;
         [NonSerialized] Machine machine;
         [NonSerialized] int run;
 
@@ -18,14 +19,16 @@ namespace Moveset.Unity
             public byte[] Bytes;
         }
 
-        /// <summary>Loaded on first use. All who use the asset share its globals.</summary>
-                public Machine Machine
+        /// <summary>Loaded on first use. All who use the asset share its globals, which last until the game ends.</summary>
+        public Machine Machine
         {
             get
             {
-                if (machine != null && run == PlayMode.Run) return machine;
-                run = PlayMode.Run;
-                return machine = Machine.Load(files[0].Path, path => files.Find(file => file.Path == path).Bytes);
+                // A reimport replaces the serialized fields, and leaves the others.
+                if (machine != null && run == PlayMode.Run && machine.ContentHash == contentHash) return machine;
+                machine = LoadedMachines.Get(files[0].Path, contentHash, path => files.Find(file => file.Path == path).Bytes);
+                (run, contentHash) = (PlayMode.Run, machine.ContentHash);
+                return machine;
             }
         }
 
@@ -40,7 +43,7 @@ namespace Moveset.Unity
                 return bytes;
             });
             var asset = CreateInstance<StateMachineAsset>();
-            (asset.files, asset.machine) = (files, machine);
+            (asset.files, asset.contentHash, asset.machine, asset.run) = (files, machine.ContentHash, machine, PlayMode.Run);
             return asset;
         }
     }

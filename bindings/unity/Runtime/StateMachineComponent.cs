@@ -14,7 +14,7 @@ namespace Moveset.Unity
         Animator animator = null;
 
         Instance instance;
-        AnimatorDriver driver;
+        UnityAnimator player;
         [System.NonSerialized] int run;
 
         /// <summary>For events and data. Events wait until Start. Each call's Game is this component.</summary>
@@ -22,7 +22,7 @@ namespace Moveset.Unity
         {
             get
             {
-                if (instance == null || run != PlayMode.Run) (instance, run) = (Spawn(), PlayMode.Run);
+                if (Running == null) Spawn();
                 return instance;
             }
         }
@@ -36,6 +36,11 @@ namespace Moveset.Unity
             set => Instance.Controller = value;
         }
 
+        /// <summary>The instance, or null if this run of the game has not made one.</summary>
+        internal Instance Running => run == PlayMode.Run ? instance : null;
+
+        internal StateMachineAsset Asset => machine;
+
         /// <summary>Binds the asset. Override it to build a machine in code instead.</summary>
         public virtual BoundMachine CreateMachine()
         {
@@ -46,8 +51,10 @@ namespace Moveset.Unity
         }
 
         /// <summary>For a clip's animation events: their string is the marker.</summary>
-        public void Marker(AnimationEvent marker) =>
-            Instance.SendClipEvent(driver?.TokenOf(marker.animatorStateInfo.fullPathHash) ?? 0, marker.stringParameter);
+        public void Marker(AnimationEvent marker)
+        {
+            if (Running != null) player?.Mark(marker);
+        }
 
         protected virtual void Bind(Bindings bindings) { }
 
@@ -66,44 +73,66 @@ namespace Moveset.Unity
 
         protected virtual void Update()
         {
-            driver?.ReportEnds();
-            Instance.Tick(Time.deltaTime);
+            var ticked = Instance;
+            player?.Hold();
+            try
+            {
+                player?.ReportEnds();
+                ticked.Tick(Time.deltaTime);
+            }
+            finally
+            {
+                player?.Flush(Time.deltaTime);
+            }
         }
 
-        protected virtual void FixedUpdate() => Instance.FixedTick(Time.fixedDeltaTime);
+        protected virtual void FixedUpdate()
+        {
+            var ticked = Instance;
+            player?.Hold();
+            ticked.FixedTick(Time.fixedDeltaTime);
+        }
 
-        protected virtual void OnDestroy() => instance?.Dispose();
+        protected virtual void OnDestroy()
+        {
+#if UNITY_EDITOR
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload -= KeepOverScriptReload;
+#endif
+            instance?.Dispose();
+        }
 
-        Instance Spawn()
+        void Spawn()
         {
             var spawned = CreateMachine().Spawn(this);
             spawned.SetSeed(unchecked((ulong)Random.Range(0, int.MaxValue)));
             if (controller != "") spawned.Controller = controller;
-            if (animator == null) return spawned;
-            // The machine keeps its states while the object is inactive, so the Animator must too.
-            animator.keepAnimatorStateOnDisable = true;
-            driver = new AnimatorDriver(spawned, new UnityAnimator { Animator = animator }, animator.SetLayerWeight);
-            return spawned;
+            player = animator == null ? null : new UnityAnimator(animator, spawned);
+            player?.Hold();
+            (instance, run) = (spawned, PlayMode.Run);
+#if UNITY_EDITOR
+            ResumeAfterScriptReload();
+#endif
         }
 
-        sealed class UnityAnimator : IAnimator
+#if UNITY_EDITOR
+        // A script reload keeps private fields of plain types, but not the instance, and does not call Start again.
+        byte[] keptOverScriptReload;
+
+        void KeepOverScriptReload()
         {
-            public Animator Animator;
-
-            public int Hash(string name) => Animator.StringToHash(name);
-
-            public void SetFloat(int parameter, float value) => Animator.SetFloat(parameter, value);
-
-            public void CrossFade(int state, float fade, int layer, float offset) =>
-                Animator.CrossFadeInFixedTime(state, fade, layer, offset);
-
-            public (int State, float Passes) Playing(int layer)
-            {
-                var info = Animator.IsInTransition(layer)
-                    ? Animator.GetNextAnimatorStateInfo(layer)
-                    : Animator.GetCurrentAnimatorStateInfo(layer);
-                return (info.fullPathHash, info.normalizedTime);
-            }
+            if (Running != null && !Running.IsClosed) keptOverScriptReload = Running.Save();
         }
+
+        void ResumeAfterScriptReload()
+        {
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload -= KeepOverScriptReload;
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += KeepOverScriptReload;
+            var save = keptOverScriptReload;
+            keptOverScriptReload = null;
+            // Unity turns an array that is null into an empty one.
+            if (save == null || save.Length == 0) return;
+            foreach (var change in instance.Load(save)) Debug.LogWarning($"{name}: {change}", this);
+        }
+#endif
     }
 }

@@ -541,6 +541,14 @@ MovesetStatus moveset_machine_load_globals(MovesetMachine machine,
 // Does what `moveset export unity` does, and gives its warnings, each with a line end.
 MovesetStatus moveset_unity_export(MovesetMachine machine, const char *path, const char **warnings);
 
+// As `moveset_unity_export`, with the clips and masks that Unity's editor knows. Each has six
+// parts: `clip` or `mask`, its name, its file, that file's guid, its id in the file, and 1 if it
+// loops or else 0. Each part ends in the character 0x1F.
+MovesetStatus moveset_unity_export_with(MovesetMachine machine,
+                                        const char *path,
+                                        const char *assets,
+                                        const char **warnings);
+
 // The states of that controller, layer by layer. Each has three parts: the machine's layer, the
 // path of the machine's state (a lone slash for the empty state), and Unity's full path. Each part
 // ends in the character 0x1F.

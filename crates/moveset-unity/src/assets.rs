@@ -91,7 +91,9 @@ impl Assets {
             }
             let path =
                 moveset_desm::normalize(&std::path::absolute(&asset.path).unwrap_or_default());
-            let shared = path.iter().zip(controller).take_while(|(a, b)| a == b).count();
+            // Unity, like Windows and macOS, takes names that differ in case for one.
+            let shared =
+                path.iter().zip(controller).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
             new.all.push((asset, shared));
         }
         new

@@ -15,10 +15,6 @@ namespace Moveset
         public static readonly moveset_machine_load_reader_delegate Reader = OnRead;
         public static readonly moveset_crowd_with_instance_borrower_delegate Borrower = OnLoan;
 
-        /// <summary>These two surround a call in which another class steps an instance.</summary>
-        public static Frame Enter(Instance instance) => Frame.Enter(instance.Receiver);
-        public static void Leave(Frame frame, int status) => frame.Leave(status);
-
         [MonoPInvokeCallback(typeof(moveset_bindings_add_callback_delegate))]
         static bool OnCall(void* user, void* key, ulong id)
         {

@@ -120,13 +120,7 @@ namespace Moveset
         }
 
         /// <summary>Does what <c>moveset export unity</c> does, and gives its warnings.</summary>
-        public string[] ExportUnityController(string path)
-        {
-            using var loan = Loan.Open();
-            byte* warnings;
-            Check(moveset_unity_export(Id, loan.Text(path), &warnings));
-            return Text.Lines(warnings);
-        }
+        public string[] ExportUnityController(string path) => ControllerExport.Write(this, path);
 
         internal string[] UnityStates()
         {

@@ -344,31 +344,6 @@ namespace Moveset
         internal static extern int moveset_call_despawn(ulong call, ulong member);
 
         /// <summary>
-        ///  Listens on `port`, or with 0 on the one that the editor tries by default.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "moveset_link_listen", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int moveset_link_listen(ushort port, ulong* link);
-
-        /// <summary>
-        ///  Shows an instance to the editor; call it for each in every frame. The editor's events reach it
-        ///  here.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "moveset_link_visit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int moveset_link_visit(ulong link, ulong instance, byte* name);
-
-        /// <summary>
-        ///  Ends a frame's visits, and says whether the editor wants the game to stop ticking.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "moveset_link_update", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int moveset_link_update(ulong link, bool* is_paused);
-
-        /// <summary>
-        ///  Whether the editor has saved one of the machine's files, as of the last update.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "moveset_link_needs_reload", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int moveset_link_needs_reload(ulong link, ulong machine, bool* needs_reload);
-
-        /// <summary>
         ///  Ends a handle of any kind; 0 is ignored. What was made from it stays usable. An instance runs no
         ///  exit actions.
         /// </summary>
@@ -709,12 +684,6 @@ namespace Moveset
         /// </summary>
         [DllImport(__DllName, EntryPoint = "moveset_unity_states", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int moveset_unity_states(ulong machine, byte** states);
-
-        /// <summary>
-        ///  Does what `moveset export unity` does, and gives its warnings, each with a line end.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "moveset_unity_export", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int moveset_unity_export(ulong machine, byte* path, byte** warnings);
 
         /// <summary>
         ///  Says what sending an event now would do: a line for each transition that is in the running, with
