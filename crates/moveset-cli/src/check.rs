@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 use moveset::{Diagnostic, Manifest, Severity};
 use moveset_check::{Checker, codes, is_code, is_library, manifest_for, read_manifest};
 use moveset_compiler::{Diagnostics, Tag, quoted};
-use moveset_desm::{FileSystem, normalize};
+use moveset_desm::{FileSystem, normalize, true_case};
 use moveset_runtime::tables::ROOT;
 use serde_json::json;
 
@@ -122,7 +122,7 @@ impl Run {
             moveset_desm::outline(&mut FileSystem, &options.roots.roots, file, &mut loading);
         let machine = outline.as_ref().filter(|outline| !is_library(outline));
         if outline.is_some() && machine.is_none() {
-            self.libraries.push(normalize(file))
+            self.libraries.push(true_case(&normalize(file)))
         } else {
             self.machines += 1
         }

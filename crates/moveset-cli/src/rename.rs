@@ -7,7 +7,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use moveset_compiler::quoted;
-use moveset_refactor::{Disk, Folder, Kind, Project, consequences, symbols_named};
+use moveset_refactor::{Disk, Folder, Kind, Project, consequences, real_path, symbols_named};
 
 use crate::{output, roots::Roots};
 
@@ -57,7 +57,7 @@ pub fn rename(options: &Options) -> Result<(), String> {
     let Options { kind, old, new, .. } = options;
     let unreadable =
         |why| format!("cannot read {}: {why}", quoted(&options.folder.to_string_lossy()));
-    let target = options.folder.canonicalize().map_err(unreadable)?;
+    let target = real_path(&options.folder).map_err(unreadable)?;
     let file = Some(&*target).filter(|path| !path.is_dir());
     let top = file.and_then(Path::parent).unwrap_or(&target);
     let folder = Folder::new(top, &options.roots.roots, file).map_err(unreadable)?;

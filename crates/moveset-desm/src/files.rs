@@ -22,6 +22,12 @@ pub trait FileSource {
     fn folders_above(&mut self, file: &Path) -> Vec<PathBuf> {
         file.ancestors().skip(1).map(Path::to_path_buf).collect()
     }
+
+    /// For Moveset's own crates; not a part of the stable API.
+    #[doc(hidden)]
+    fn true_case(&mut self, path: &Path) -> PathBuf {
+        path.into()
+    }
 }
 
 impl<F: FnMut(&Path) -> io::Result<Vec<u8>>> FileSource for F {
@@ -58,6 +64,34 @@ impl FileSource for FileSystem {
         let up = |folder: &PathBuf| Some(normalize(&folder.join("..")));
         std::iter::successors(Some(file.to_path_buf()), up).skip(1).take(levels).collect()
     }
+
+    fn true_case(&mut self, path: &Path) -> PathBuf {
+        // Of the places that are tried for an import, most hold nothing.
+        if path.exists() { true_case(path) } else { path.into() }
+    }
+}
+
+/// `path` with its letters in the case that they have on disk, so that one file has one name where
+/// the file system ignores case. Links stay as they are, and so does a part that does not exist.
+pub fn true_case(path: &Path) -> PathBuf {
+    // Most paths are right as they are, and need no look at each folder.
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    if path.canonicalize().is_ok_and(|real| real.ends_with(names.collect::<PathBuf>())) {
+        return path.into();
+    }
+    let lower = |path: &Path| path.file_name().map(|name| name.to_string_lossy().to_lowercase());
+    let (mut known, mut parts) = (PathBuf::new(), path.components());
+    for part in &mut parts {
+        known.push(part);
+        let Component::Normal(name) = part else { continue };
+        let Ok(real) = known.canonicalize() else { break };
+        // A link may lead to a file of a like name in another folder.
+        if lower(&real) == lower(&known) && !known.is_symlink() {
+            known.set_file_name(real.file_name().unwrap_or(name));
+        }
+    }
+    known.extend(parts);
+    known
 }
 
 /// `path` without the `.` and `..` that can be resolved from its text, so that one file has one
@@ -72,4 +106,15 @@ pub fn normalize(path: &Path) -> PathBuf {
         }
     }
     clean
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_keeps_its_own_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("Door.desm");
+    fs::create_dir(folder.path().join("real")).unwrap();
+    fs::write(folder.path().join("real/door.desm"), "").unwrap();
+    std::os::unix::fs::symlink("real/door.desm", &link).unwrap();
+    assert_eq!(true_case(&link), link);
 }

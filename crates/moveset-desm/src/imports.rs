@@ -121,7 +121,8 @@ impl<'a> Importer<'a> {
             return machine;
         }
         let places = self.places(name, importer);
-        for path in &places {
+        for place in &places {
+            let path = &self.source.true_case(place);
             if let Some(start) = self.chain.iter().position(|open| open == path) {
                 let files: Vec<_> =
                     self.chain[start..].iter().chain([path]).map(|path| shown(path)).collect();

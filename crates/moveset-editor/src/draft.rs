@@ -8,6 +8,7 @@ use std::{
     sync::Arc,
 };
 
+use moveset_desm::true_case;
 use moveset_refactor::{Layout, Version};
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +54,6 @@ impl Draft {
 
     /// The reverse of [`path_for`](Self::path_for).
     pub(crate) fn file_of(draft: &Path) -> Option<PathBuf> {
-        Some(draft.with_file_name(draft.file_stem()?.to_str()?.strip_prefix('.')?))
+        Some(true_case(&draft.with_file_name(draft.file_stem()?.to_str()?.strip_prefix('.')?)))
     }
 }

@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use moveset_desm::true_case;
 use moveset_refactor::{Folder, has_ending};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value, to_value};
@@ -40,6 +41,7 @@ pub(crate) struct Files {
 impl Editor {
     /// Opens a folder, or a machine and its folder. A machine that does not exist yet is created.
     pub fn open(target: &Path, roots: &[PathBuf]) -> Result<Self, String> {
+        let target = &*true_case(target);
         let name = target.file_name().filter(|_| !target.is_dir()).map(Path::new);
         if name.is_some_and(|name| !has_ending(name, "desm")) {
             let target = target.display();

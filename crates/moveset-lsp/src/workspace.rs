@@ -8,13 +8,13 @@ use std::{
 
 use lsp_types::{Location, Url};
 use moveset_compiler::Span;
-use moveset_refactor::{Disk, Folder, Project, Version, has_ending};
+use moveset_refactor::{Disk, Folder, Project, Version, has_ending, real_path};
 
 use crate::{mending, text::Lines};
 
 pub(crate) struct Workspace {
-    /// The folders that the editor has open.
-    folders: Vec<PathBuf>,
+    /// The folders that the editor has open: where each really is, and what the editor calls it.
+    folders: Vec<(PathBuf, PathBuf)>,
     roots: Vec<PathBuf>,
     /// By their real paths.
     pub(crate) documents: BTreeMap<PathBuf, Document>,
@@ -36,22 +36,20 @@ impl Document {
 }
 
 /// Where a file really is, even if it has not been saved yet.
-fn real_path(uri: &Url) -> Option<PathBuf> {
+fn place_of(uri: &Url) -> Option<PathBuf> {
     let path = uri.to_file_path().ok()?;
-    path.canonicalize()
-        .ok()
-        .or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    real_path(&path).ok().or_else(|| Some(real_path(path.parent()?).ok()?.join(path.file_name()?)))
 }
 
 impl Workspace {
     pub(crate) fn new(folders: &[Url], roots: &[PathBuf]) -> Self {
-        let folders = folders.iter().filter_map(real_path).collect();
-        Workspace { folders, roots: roots.into(), documents: BTreeMap::new() }
+        let folders = folders.iter().filter_map(|uri| place_of(uri).zip(uri.to_file_path().ok()));
+        Workspace { folders: folders.collect(), roots: roots.into(), documents: BTreeMap::new() }
     }
 
     /// A document that is in no folder on disk is left alone.
     pub(crate) fn open(&mut self, uri: Url, version: i32, text: &str) {
-        if let Some(path) = real_path(&uri)
+        if let Some(path) = place_of(&uri)
             && let Some(disk) = self.disk_around(&path)
         {
             let lines = Lines::new(text);
@@ -74,8 +72,8 @@ impl Workspace {
     }
 
     fn disk_around(&self, path: &Path) -> Option<Disk> {
-        let folder = self.folders.iter().find(|folder| path.starts_with(folder));
-        let top = folder.map(PathBuf::as_path).or(path.parent())?;
+        let folder = self.folders.iter().find(|(real, _)| path.starts_with(real));
+        let top = folder.map(|(real, _)| &**real).or(path.parent())?;
         Some(Disk::new(Folder::new(top, &self.roots, Some(path)).ok()?))
     }
 
@@ -123,8 +121,15 @@ impl Workspace {
         project
     }
 
+    /// An editor that came by a link or a mapped drive would take the real path for another file.
     pub(crate) fn uri(&self, path: &Path) -> Option<Url> {
-        self.documents.get(path).map(|it| it.uri.clone()).or_else(|| Url::from_file_path(path).ok())
+        if let Some(open) = self.documents.get(path) {
+            return Some(open.uri.clone());
+        }
+        let mut folders = self.folders.iter();
+        let known =
+            folders.find_map(|(real, named)| Some(named.join(path.strip_prefix(real).ok()?)));
+        Url::from_file_path(known.as_deref().unwrap_or(path)).ok()
     }
 
     /// Where these spans are. Moveset's own machines are in no file, and so are left out.

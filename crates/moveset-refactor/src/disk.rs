@@ -10,7 +10,7 @@ use std::{
 };
 
 use moveset_compiler::limits::FILE_BYTES;
-use moveset_desm::{decode, encode_like};
+use moveset_desm::{decode, encode_like, true_case};
 
 use crate::{Folder, Layout, TrackedText, error::Result};
 
@@ -34,6 +34,8 @@ pub struct Disk {
     seen: RefCell<BTreeMap<PathBuf, Seen>>,
     /// The last text of each file, from which the next takes its identities, and its bytes.
     texts: RefCell<BTreeMap<PathBuf, Decoded>>,
+    /// The true case of each path that an import has given.
+    cases: RefCell<BTreeMap<PathBuf, PathBuf>>,
 }
 
 type Decoded = (Arc<[u8]>, TrackedText);
@@ -63,7 +65,8 @@ fn layout_path(machine: &Path) -> PathBuf {
 impl Disk {
     /// Lists the folder, and reads nothing yet.
     pub fn new(folder: Folder) -> Self {
-        Disk { listing: folder.list(), folder, seen: RefCell::default(), texts: RefCell::default() }
+        let (seen, texts, cases) = Default::default();
+        Disk { listing: folder.list(), folder, seen, texts, cases }
     }
 
     /// The files in the opened folder that have this ending, sorted.
@@ -80,6 +83,7 @@ impl Disk {
     /// Looks at all the files again, and gives those that have changed, come or gone.
     pub fn refresh(&mut self) -> Vec<PathBuf> {
         let old = std::mem::replace(&mut self.listing, self.folder.list());
+        self.cases.get_mut().clear();
         let mut changed = Vec::new();
         for (one, other) in [(&old, &self.listing), (&self.listing, &old)] {
             changed.extend(one.iter().filter(|path| other.binary_search(path).is_err()).cloned());
@@ -97,6 +101,10 @@ impl Disk {
         let mut all = self.seen.borrow_mut();
         let seen = all.entry(path.into()).or_insert_with(|| look(&self.folder, path));
         seen.bytes.clone().map_err(|(kind, why)| io::Error::new(kind, why))
+    }
+
+    pub(crate) fn true_case(&self, path: &Path) -> PathBuf {
+        self.cases.borrow_mut().entry(path.into()).or_insert_with(|| true_case(path)).clone()
     }
 
     pub(crate) fn text(&self, path: &Path) -> io::Result<TrackedText> {

@@ -3,14 +3,14 @@
 
 use std::{
     fs, io,
-    path::{Component, Path, PathBuf},
+    path::{Component, MAIN_SEPARATOR, Path, PathBuf},
 };
 
 use moveset_compiler::{Diagnostics, Element, Tag, quoted};
-use moveset_desm::{FileSource, FileSystem, Importer, LIBRARY_FOLDER, normalize};
+use moveset_desm::{FileSource, FileSystem, Importer, LIBRARY_FOLDER, normalize, true_case};
 use walkdir::WalkDir;
 
-use crate::{EditError, error::Result, staging};
+use crate::{EditError, error::Result, real_path, staging, turns};
 
 const ENDINGS: [&str; 6] = ["desm", "layout", "unsaved", "scenario", "recording", "sources"];
 
@@ -39,8 +39,8 @@ impl Folder {
     /// `file` is the machine that the user named, if it was not the folder. Writes that a crash cut
     /// short are finished or undone here.
     pub fn new(path: &Path, roots: &[PathBuf], file: Option<&Path>) -> io::Result<Self> {
-        let roots = roots.iter().map(fs::canonicalize).collect::<io::Result<_>>()?;
-        let mut folder = Folder { path: path.canonicalize()?, roots, imported: Vec::new() };
+        let roots = roots.iter().map(|root| real_path(root)).collect::<io::Result<_>>()?;
+        let mut folder = Folder { path: real_path(path)?, roots, imported: Vec::new() };
         let mut machines = file.map_or_else(|| folder.list(), |file| vec![folder.path.join(file)]);
         machines.retain(|path| has_ending(path, "desm"));
         for path in machines {
@@ -80,16 +80,15 @@ impl Folder {
                 && has_ending(path, "desm")
                 && self.check(path).is_err()
             {
-                self.imported.extend(path.parent().and_then(|parent| parent.canonicalize().ok()));
+                self.imported.extend(path.parent().and_then(|parent| real_path(parent).ok()));
             }
             self.admit_imports(file, admits_relative || is_rooted, seen);
         }
     }
 
-    /// Keeps other editors of this folder waiting until the result is dropped, where the system can
-    /// lock a folder.
+    /// Keeps other editors of this folder waiting until the result is dropped.
     pub fn take_turn(&self) -> Option<fs::File> {
-        fs::File::open(&self.path).ok().filter(|folder| folder.lock().is_ok())
+        turns::take(&self.path)
     }
 
     /// Where an import that begins with `/` starts.
@@ -112,7 +111,7 @@ impl Folder {
         // A new file may be in a new folder.
         let real = path.ancestors().find_map(|above| {
             let rest = path.strip_prefix(above).ok()?.components();
-            Some(above.canonicalize().ok()?.components().chain(rest).collect::<PathBuf>())
+            Some(real_path(above).ok()?.components().chain(rest).collect::<PathBuf>())
         });
         let real = normalize(&real.ok_or(io::ErrorKind::NotFound)?);
         let why = match () {
@@ -127,7 +126,7 @@ impl Folder {
 
     /// The path of a file that the page names, from the opened folder.
     pub fn resolve(&self, name: &str) -> Result<PathBuf> {
-        let path = normalize(&self.path.join(name));
+        let path = true_case(&normalize(&self.path.join(name)));
         self.check(&path)
             .map_err(|why| EditError::new(format!("Cannot use {}: {why}.", quoted(name))))?;
         Ok(path)
@@ -137,12 +136,11 @@ impl Folder {
     pub fn name(&self, path: &Path) -> String {
         let shared =
             self.path.components().zip(path.components()).take_while(|(a, b)| a == b).count();
-        let up = self
-            .path
-            .components()
-            .skip(shared)
-            .map(|_| Component::ParentDir)
-            .filter(|_| shared > 0);
+        // No number of `..` leads to another drive.
+        if shared == 0 {
+            return path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        }
+        let up = self.path.components().skip(shared).map(|_| Component::ParentDir);
         let parts: Vec<_> = up
             .chain(path.components().skip(shared))
             .map(|part| part.as_os_str().to_string_lossy())

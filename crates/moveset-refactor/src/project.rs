@@ -8,7 +8,7 @@ use std::{
 
 use moveset::{LoadError, Loader, Machine};
 use moveset_compiler::{Diagnostic, Diagnostics, Outline, Severity};
-use moveset_desm::Importer;
+use moveset_desm::{FileSource, Importer};
 use moveset_scenario::{Errors, Script};
 
 use crate::{Changes, Disk, TrackedText, Version, has_ending};
@@ -32,6 +32,16 @@ pub struct Linked {
     pub texts: BTreeMap<PathBuf, TrackedText>,
 }
 
+impl FileSource for &Project<'_> {
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        Ok(self.text(path)?.as_bytes().into())
+    }
+
+    fn true_case(&mut self, path: &Path) -> PathBuf {
+        self.disk.true_case(path)
+    }
+}
+
 impl<'a> Project<'a> {
     /// The files as they are saved.
     pub fn saved(disk: &'a Disk) -> Self {
@@ -48,13 +58,9 @@ impl<'a> Project<'a> {
         self.changes.entry(path.into()).or_insert_with(saved)
     }
 
-    fn source(&self) -> impl FnMut(&Path) -> io::Result<Vec<u8>> {
-        |path| Ok(self.text(path)?.as_bytes().into())
-    }
-
     /// There is no result if the XML is broken or a limit was passed.
     pub fn link(&self, path: &Path, diagnostics: &mut Diagnostics) -> Option<Linked> {
-        let mut source = self.source();
+        let mut source = self;
         let mut importer = Importer::new(&mut source, self.disk.folder.roots(), diagnostics);
         let (document, paths) = (importer.file(path), importer.into_paths());
         let texts =
@@ -73,7 +79,7 @@ impl<'a> Project<'a> {
 
     /// The machine, ready to run.
     pub fn load(&self, path: &Path) -> Result<Machine, LoadError> {
-        let loader = Loader::with_source(self.source());
+        let loader = Loader::with_source(self);
         self.disk.folder.roots().iter().fold(loader, Loader::root).load(path)
     }
 
@@ -91,7 +97,7 @@ impl<'a> Project<'a> {
             {
                 continue;
             }
-            let (mut source, mut ignored) = (self.source(), Diagnostics::default());
+            let (mut source, mut ignored) = (self, Diagnostics::default());
             let mut importer = Importer::new(&mut source, self.disk.folder.roots(), &mut ignored);
             importer.file(other);
             if importer.into_paths().iter().any(|imported| files.contains(imported)) {
@@ -112,7 +118,7 @@ impl<'a> Project<'a> {
 
     /// A scenario, or all that is wrong with its lines.
     pub fn read_script(&self, path: &Path) -> Result<Script, Errors> {
-        Script::read(&mut self.source(), path)
+        Script::read(&mut &*self, path)
     }
 
     pub(crate) fn script(&self, path: &Path) -> Option<Script> {

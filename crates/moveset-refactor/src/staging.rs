@@ -10,6 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use moveset_desm::replace_file;
 use tempfile::TempPath;
 
 /// A staged file is named `.TARGET.RANDOM.moveset-new`.
@@ -22,9 +23,10 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    Ok(stage(&real, bytes)?.persist(real)?)
+    replace_file(&stage(&real, bytes)?, &real)
 }
 
+/// The staged file is removed when the result is dropped, unless it has been renamed by then.
 fn stage(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let permissions = target.metadata().ok().map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -56,8 +58,8 @@ pub(crate) fn write_all(home: &Path, files: &[(PathBuf, &[u8])]) -> Result<(), (
     let mut outcome = Ok(());
     for (index, (new, (target, _))) in staged.into_iter().zip(files).enumerate() {
         let old = fs::read(target).ok();
-        if let Err(failure) = new.persist(target) {
-            outcome = Err((index, failure.error));
+        if let Err(why) = replace_file(&new, target) {
+            outcome = Err((index, why));
             break;
         }
         replaced.push((target, old));
@@ -78,7 +80,7 @@ pub(crate) fn recover(home: &Path, files: impl Iterator<Item = PathBuf>) {
         let Some(target) = target_of(&staged) else { continue };
         // What somebody has written since the crash stays.
         _ = match committed.is_some() && modified(&target) <= committed {
-            true => fs::rename(staged, target),
+            true => replace_file(&staged, &target),
             false => fs::remove_file(staged),
         };
     }

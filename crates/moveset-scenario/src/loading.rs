@@ -8,7 +8,7 @@ use std::{
 
 use moveset::{BoundMachine, FileSource, LoadError, Loader, Machine};
 use moveset_compiler::{Span, Text};
-use moveset_desm::{FileSystem, normalize};
+use moveset_desm::{FileSystem, normalize, true_case};
 
 use crate::{
     Errors, Player, Record, Script,
@@ -21,7 +21,7 @@ pub type Machines = HashMap<PathBuf, Machine>;
 
 /// Where a path leads that a scenario in `folder` gives.
 pub(crate) fn resolve(folder: &Path, path: &str) -> PathBuf {
-    normalize(&folder.join(path.replace('\\', "/")))
+    true_case(&normalize(&folder.join(path.replace('\\', "/"))))
 }
 
 /// The disk, with a note of every file that is asked for.
@@ -35,6 +35,10 @@ impl FileSource for Noted<'_> {
 
     fn folders_above(&mut self, file: &Path) -> Vec<PathBuf> {
         FileSystem.folders_above(file)
+    }
+
+    fn true_case(&mut self, path: &Path) -> PathBuf {
+        FileSystem.true_case(path)
     }
 }
 

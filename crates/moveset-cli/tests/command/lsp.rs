@@ -42,11 +42,16 @@ impl Editor {
     fn new() -> Self {
         let folder = Folder::new().with("moves.desm", MOVES).with("hero.desm", hero(""));
         let folder = folder.with("hero.scenario", "machine hero.desm\nsend punch\nexpect jab\n");
+        Editor::start(folder, "")
+    }
+
+    /// `root` is the part of `folder` that it has open.
+    fn start(folder: Folder, root: &str) -> Self {
         let mut server = folder.command("lsp").spawn().unwrap();
         let answers = BufReader::new(server.stdout.take().unwrap());
         let mut editor =
             Editor { folder, server, answers, at: json!({}), text: "".into(), version: 0 };
-        editor.ask("initialize", json!({ "capabilities": {}, "rootUri": editor.uri("") }));
+        editor.ask("initialize", json!({ "capabilities": {}, "rootUri": editor.uri(root) }));
         editor.tell("initialized", json!({}));
         editor
     }
@@ -274,4 +279,29 @@ fn a_misspelt_name_in_a_scenario_is_found_and_fixed() {
         let fixed = editor.apply(&fixes[0]["edit"], "hero.scenario", &editor.text);
         assert_eq!(fixed, editor.text.replace(wrong, right));
     }
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+#[test]
+fn an_import_in_another_case_leads_to_the_open_document() {
+    let mut editor = Editor::new();
+    editor.open("moves.desm", &MOVES.replace("punch", "kick"));
+    let text = hero("<transition event='ki¦ck'/>").replace("moves.desm", "MOVES.desm");
+    let found = editor.open("hero.desm", &text).here("references");
+    let mut files = each(&found, "uri");
+    files.sort();
+    assert_eq!(files, ["hero.desm", "moves.desm"].map(|it| editor.uri(it)));
+}
+
+/// An editor takes another name for another document, and would open the file twice.
+#[test]
+fn a_closed_file_is_named_from_the_folder_as_the_editor_names_that() {
+    let folder = Folder::new().with("real/moves.desm", MOVES);
+    let alias = if cfg!(unix) { "link" } else { "REAL" };
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("real", folder.0.path().join(alias)).unwrap();
+    let mut editor = Editor::start(folder, alias);
+    editor.open(&format!("{alias}/hero.desm"), &hero("<transition event='x' state='id¦le'/>"));
+    let moves = editor.uri(&format!("{alias}/moves.desm"));
+    assert_eq!(each(&editor.here("definition"), "uri"), [moves]);
 }

@@ -6,6 +6,8 @@ mod findings;
 mod graph;
 mod import_clips;
 mod import_unity;
+#[cfg(any(windows, target_os = "macos"))]
+mod letter_case;
 mod lsp;
 mod move_sets;
 mod rename;
@@ -14,6 +16,8 @@ mod saving;
 mod scenarios;
 mod slips;
 mod test;
+#[cfg(windows)]
+mod windows;
 
 use std::{
     fs,

@@ -34,8 +34,16 @@ pub(super) fn relative(from: &Path, to: &Path) -> String {
     "../".repeat(ups) + &to.strip_prefix(shared).unwrap_or(to).to_string_lossy().replace('\\', "/")
 }
 
-/// How many parts at the end of two paths agree. A game names its files from a folder of its own.
+/// How many parts at the end of two paths agree. A game names its files from a folder of its own,
+/// and on Windows or macOS in any case, so a part in the same case only counts for more.
 pub(super) fn likeness(ours: &str, theirs: &str) -> usize {
     let parts = ours.rsplit('/').zip(theirs.rsplit(['/', '\\']));
-    parts.take_while(|(ours, theirs)| ours == theirs).count()
+    let alike = parts.take_while(|(ours, theirs)| ours.to_lowercase() == theirs.to_lowercase());
+    alike.map(|(ours, theirs)| 1 + usize::from(ours == theirs)).sum()
+}
+
+#[test]
+fn a_games_path_is_matched_in_any_case_and_best_in_its_own() {
+    let ours = ["ai/Guard.desm", "ai/guard.desm", "ai/door.desm"];
+    assert_eq!(ours.map(|ours| likeness(ours, r"C:\Game\AI\Guard.desm")), [3, 2, 0]);
 }
