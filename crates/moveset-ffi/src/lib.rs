@@ -12,8 +12,11 @@
     reason = "the C boundary, with one contract"
 )]
 
+#[cfg_attr(not(feature = "debug"), allow(dead_code, reason = "a player has fewer errors"))]
 mod boundary;
+mod cache;
 mod handles;
+mod keys;
 
 mod machine;
 
@@ -22,9 +25,21 @@ mod bindings;
 mod instance;
 
 mod call;
+#[cfg(feature = "debug")]
 mod debug;
 mod saving;
+#[cfg(feature = "unity-export")]
+mod unity_export;
+
 mod unity;
 mod value;
 
 mod lookups;
+
+mod collected;
+
+mod crowd;
+
+mod columns;
+mod recording;
+mod why;
