@@ -16,5 +16,12 @@ pages! {
     bindings: "bindings.md",
     crowds: "crowds.md",
     saving: "saving.md",
+    rollback: "rollback.md",
+    enemies: "enemies.md",
     animation: "animation.md",
+}
+
+#[test]
+fn the_guide_to_enemies_shows_the_sentry_as_it_is() {
+    assert!(include_str!("enemies.md").contains(include_str!("sentry.desm")));
 }
