@@ -68,3 +68,17 @@ unsafe fn export(
     warnings.write(reply_lines(found));
     Ok(())
 }
+
+#[test]
+fn an_asset_needs_all_its_parts_in_their_forms() {
+    let guid = "a".repeat(32);
+    let whole = ["clip", "Run", "Assets/hero.fbx", &guid, "-7", "1"];
+    let read = asset(&whole).unwrap();
+    assert_eq!((read.kind, read.id, read.is_looping), (Kind::Clip, Some(-7), Some(true)));
+    assert!(asset(&whole[..5]).is_none());
+    for place in [0, 3, 4] {
+        let mut damaged = whole;
+        damaged[place] = "}";
+        assert!(asset(&damaged).is_none(), "{damaged:?}");
+    }
+}
