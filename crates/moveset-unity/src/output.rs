@@ -65,7 +65,7 @@ pub(crate) fn write(path: &Path, text: &str) -> Result<(), String> {
         }
         real.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(&draft, text)
-            .and_then(|()| fs::rename(&draft, &real))
+            .and_then(|()| moveset_desm::replace_file(&draft, &real))
             .inspect_err(|_| _ = fs::remove_file(&draft))
     };
     write().map_err(|why| format!("cannot write {}: {why}", path.display()))
