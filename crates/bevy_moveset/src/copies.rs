@@ -18,10 +18,9 @@ pub(crate) fn follow_copies(
     world: &mut World,
     changed: &mut QueryState<(Entity, &MachineInstance), Changed<MachineInstance>>,
 ) {
-    let copies = changed.iter(world).filter(|(_, slot)| slot.is_copy);
-    for entity in copies.map(|(entity, _)| entity).collect::<Vec<_>>() {
-        follow(world, entity);
-    }
+    let mut copies = Vec::new();
+    changed.iter(world).for_each(|(entity, slot)| copies.extend(slot.is_copy.then_some(entity)));
+    copies.into_iter().for_each(|entity| follow(world, entity));
 }
 
 fn follow(world: &mut World, entity: Entity) {

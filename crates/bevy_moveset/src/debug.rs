@@ -80,7 +80,8 @@ fn visit(
     if link.get().is_attached() {
         let mut link = link.get();
         // The editor shows only the first of thousands, and a player is as a rule spawned early.
-        let in_order = machines.iter(world).sort_by_key::<&MachineInstance, _>(|it| it.details.number);
+        let in_order =
+            machines.iter(world).sort_by_key::<&MachineInstance, _>(|it| it.details.number);
         for (entity, slot, of) in in_order {
             let owner = of.map_or(entity, |of| of.0);
             let name = fmt::from_fn(|f| match world.get::<Name>(owner) {

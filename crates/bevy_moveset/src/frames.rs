@@ -4,10 +4,11 @@ use bevy_ecs::prelude::*;
 use bevy_time::Time;
 
 use crate::{
-    MachineInstance, MachineOf,
+    Instance, MachineInstance, MachineOf,
     animation::root_motion::{self, Moving},
     batches::{self, Batches},
     components::{TickRevision, Ticks},
+    stage::fetch_ahead,
     turns,
 };
 
@@ -18,6 +19,8 @@ type Ticking = (Entity, &'static mut MachineInstance, Option<&'static MachineOf>
 pub(crate) struct Order {
     machines: Vec<Entity>,
     revision: u64,
+    /// Those that were stepped in the last tick. One with a tick action will be again.
+    stepped: Vec<Entity>,
 }
 
 /// Machines tick in the order of their numbers, asleep or not. A query's order depends on what
@@ -40,22 +43,14 @@ pub(crate) fn tick<const IS_FIXED: bool>(
             ticking.iter(world).sort_by_key::<&MachineInstance, _>(|slot| slot.details.number);
         order.machines = sorted.map(|(entity, ..)| entity).collect();
     }
-    let mut machines = order.machines.iter().copied();
-    loop {
-        let mut slots = ticking.query_mut(world);
-        let is_busy = |&entity: &Entity| {
-            let Ok((_, mut slot, of)) = slots.get_mut(entity) else { return false };
-            let slot = slot.bypass_change_detection();
-            let (Some(batching), Some(instance)) = (&slot.batching, &mut slot.instance) else {
-                return false;
-            };
-            let skipped = batching.skip_tick(instance, &mut slot.sleep, seconds, IS_FIXED);
-            if let Some(batches @ 1..) = skipped {
-                joined.push((batches, of.map_or(entity, |of| of.0)));
-            }
-            skipped.is_none()
-        };
-        let Some(machine) = machines.find(is_busy) else { break };
+    let Order { machines, stepped, .. } = &mut *order;
+    let likely = ticking.iter_many(world, stepped.drain(..));
+    fetch_ahead(likely.map(|(_, slot, _)| slot.get().is_some_and(Instance::is_running)));
+    let mut machines = machines.iter().copied();
+    while let Some(machine) =
+        skip_sleepers::<IS_FIXED>(ticking.query_mut(world), &mut machines, seconds, &mut joined)
+    {
+        stepped.push(machine);
         turns::run(world, machine, move |instance, stage| {
             if IS_FIXED {
                 instance.fixed_tick(seconds, stage)
@@ -68,4 +63,27 @@ pub(crate) fn tick<const IS_FIXED: bool>(
     let batches = world.resource_mut::<Batches>().into_inner();
     joined.drain(..).for_each(|(bits, entity)| batches.join_each(bits, entity));
     batches::run_all(world);
+}
+
+/// Ticks `machines` up to the first that must be stepped, and gives that one. `joined` gets the batches
+/// of the others.
+fn skip_sleepers<const IS_FIXED: bool>(
+    mut slots: Query<Ticking, With<Ticks<IS_FIXED>>>,
+    machines: impl Iterator<Item = Entity>,
+    seconds: f64,
+    joined: &mut Vec<(u64, Entity)>,
+) -> Option<Entity> {
+    let mut slots = slots.iter_many_mut(machines);
+    loop {
+        let (entity, mut slot, of) = slots.fetch_next()?;
+        let slot = slot.bypass_change_detection();
+        let (Some(batching), Some(instance)) = (&slot.batching, &mut slot.instance) else {
+            continue;
+        };
+        match batching.skip_tick(instance, &mut slot.sleep, seconds, IS_FIXED) {
+            None => return Some(entity),
+            Some(0) => {}
+            Some(batches) => joined.push((batches, of.map_or(entity, |of| of.0))),
+        }
+    }
 }

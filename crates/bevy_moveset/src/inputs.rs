@@ -16,7 +16,7 @@ use moveset::{Data, DataType, Error, ErrorKind, Machine};
 use crate::{
     Controller, Instance, MachineInstance, Machines, Stage,
     registry::{BoundMachines, Registry},
-    stage::machines_of,
+    stage::{fetch_ahead, machines_of},
     turns,
 };
 
@@ -118,10 +118,8 @@ impl<S: 'static, T: DataType + Send + Sync + 'static, F: Fn(&S) -> T + Send + Sy
                     [owner].into_iter().chain(others.into_iter().flat_map(Machines::iter));
                 news.extend(machines.map(|machine| (machine, (self.read)(source))));
             });
-            // The instances lie far apart. In a loop this short, the waits for their memory
-            // overlap.
             let instances = news.iter().filter_map(|&(machine, _)| slots.get(machine).ok()?.get());
-            std::hint::black_box(instances.filter(|instance| instance.is_running()).count());
+            fetch_ahead(instances.map(Instance::is_running));
             for (machine, value) in news.drain(..) {
                 if let Some(instance) =
                     slots.get_mut(machine).ok().and_then(|slot| slot.into_inner().instance.as_mut())

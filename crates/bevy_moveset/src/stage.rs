@@ -161,3 +161,9 @@ pub(crate) fn machines_of(world: &World, owner: Entity) -> Vec<Entity> {
         .filter(|&entity| world.get::<MachineInstance>(entity).is_some())
         .collect()
 }
+
+/// Reads a little of each of many things that lie far apart, before they are worked on. In a loop this
+/// short, the waits for their memory overlap.
+pub(crate) fn fetch_ahead(glimpses: impl Iterator<Item = bool>) {
+    std::hint::black_box(glimpses.map(usize::from).sum::<usize>());
+}

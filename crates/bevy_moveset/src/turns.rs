@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy_ecs::prelude::*;
-use moveset::{Error, adapter};
+use moveset::{Error, Scoped, adapter};
 
 use crate::{
     Controller, Instance, MachineInstance, Stage, StateEntered, StateExited, components::owner_of,
@@ -27,6 +27,7 @@ pub(crate) struct Turns {
     waiting: VecDeque<Turn>,
     /// Whether steps get spans.
     is_traced: bool,
+    relays: adapter::RelayLender<Scoped<Stage<'static>>>,
 }
 
 /// Bevy's feature `trace` puts each system in a span, which is the only sign of it that another
@@ -111,12 +112,17 @@ fn step(
     let is_followed = adapter::has_animations(instance.machine())
         || is_observed::<StateEntered>(world)
         || is_observed::<StateExited>(world);
-    adapter::set_relay(&mut instance, is_followed.then_some(|stage, trace| stage.hear(trace)));
+    if is_followed {
+        world.resource_mut::<Turns>().relays.lend(&mut instance, |stage, trace| stage.hear(trace));
+    }
     let mut stage = Stage { world, owner, machine, has_moved: false, has_new_machine: false };
     if let Err(error) = job(&mut instance, &mut stage) {
         log::error!("the machine of {owner}: {error}");
     }
     let has_new_machine = stage.has_new_machine;
+    if is_followed {
+        world.resource_mut::<Turns>().relays.take_back(&mut instance);
+    }
     if instance.controller() != controller.as_deref()
         && instance.controller() != world.get::<Controller>(owner).map(|own| &*own.0)
         && let Ok(mut owner) = world.get_entity_mut(owner)

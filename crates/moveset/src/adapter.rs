@@ -21,6 +21,7 @@ use crate::{
     Value,
     event::sealed::Sealed,
     generated::{self, check::check, names::fields_of},
+    watchers::Watchers,
 };
 
 fn tick_of(is_fixed: bool) -> Tick {
@@ -105,15 +106,36 @@ pub fn has_animations(machine: &Machine) -> bool {
     !machine.compiled.tables.animations.is_empty()
 }
 
-/// Sets or removes an observer that the game's [`clear_observers`](Instance::clear_observers)
-/// leaves alone. Setting what is set already costs nothing, so an adapter can decide before each
-/// call.
-#[inline]
-pub fn set_relay<C: Context + ?Sized>(instance: &mut Instance<C>, relay: Option<Relay<C>>) {
-    if relay.is_some()
-        != instance.watchers.as_ref().is_some_and(|watchers| watchers.relay.is_some())
-    {
-        instance.change_watchers(|watchers| watchers.relay = relay);
+/// Lends instances an observer for one call at a time. The game's
+/// [`clear_observers`](Instance::clear_observers) leaves it alone.
+///
+/// An instance with no listeners of its own gets the same memory as the last one did, so thousands
+/// need none for it, and it is in the processor's cache.
+pub struct RelayLender<C: Context + ?Sized>(Option<Box<Watchers<C>>>);
+
+impl<C: Context + ?Sized> Default for RelayLender<C> {
+    fn default() -> Self {
+        RelayLender(None)
+    }
+}
+
+impl<C: Context + ?Sized> RelayLender<C> {
+    /// Makes `relay` hear what `instance` does, until [`take_back`](Self::take_back).
+    #[inline]
+    pub fn lend(&mut self, instance: &mut Instance<C>, relay: Relay<C>) {
+        if instance.watchers.is_none() {
+            instance.watchers = self.0.take();
+        }
+        instance.change_watchers(|watchers| watchers.relay = Some(relay));
+    }
+
+    /// Ends the loan.
+    #[inline]
+    pub fn take_back(&mut self, instance: &mut Instance<C>) {
+        match instance.watchers.take_if(|it| it.observers.is_empty() && it.journals.is_empty()) {
+            Some(watchers) => self.0 = Some(watchers),
+            None => instance.change_watchers(|watchers| watchers.relay = None),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) type Observer<C> =
 pub(crate) type MemberObserver<C> =
     Box<dyn FnMut(&mut <C as Context>::Game<'_>, Member, &Trace<'_>) + Send + Sync>;
 
-/// An adapter's observer. See [`set_relay`](crate::adapter::set_relay).
+/// An adapter's observer. See [`RelayLender`](crate::adapter::RelayLender).
 pub type Relay<C> = fn(&mut <C as Context>::Game<'_>, &Trace<'_>);
 
 /// Takes down all that happens to an instance, idle ticks and writes of data included.

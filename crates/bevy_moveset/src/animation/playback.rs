@@ -30,8 +30,6 @@ pub(crate) struct Playback {
     rig: Option<Rig>,
     /// Whether a command or a rig has come since it last advanced.
     has_news: bool,
-    /// Whether it has advanced since it was last shown.
-    is_awake: bool,
     /// The machine's clock in the last frame, with the picture's lead, in nanoseconds.
     clock: u64,
     slept: f32,
@@ -61,6 +59,7 @@ impl Playback {
     pub(super) fn receive(&mut self, command: &AnimationCommand<'_>, is_restored: bool) {
         let known = self.layers.iter().position(|layer| layer.name == command.layer);
         let index = known.unwrap_or_else(|| {
+            self.layers.reserve_exact(1);
             self.layers.push(Layer::new(command.layer));
             self.layers.len() - 1
         });
@@ -76,8 +75,27 @@ impl Playback {
         }
     }
 
-    /// `leads` say how far the picture is ahead of a machine on each kind of clock.
+    /// Sleeps through this frame and says so, if it can. `leads` say how far the picture is ahead of a
+    /// machine on each kind of clock.
     #[inline]
+    pub(super) fn sleep(&mut self, instance: &Instance, delta: f32, leads: [f32; 2]) -> bool {
+        let Some(rig) = &self.rig else { return true };
+        let lead = leads[usize::from(rig.graph.has_fixed_clock)];
+        let clock = adapter::clock(instance).wrapping_add((lead * 1e9) as u64);
+        let moved = clock.wrapping_sub(std::mem::replace(&mut self.clock, clock)) as i64 as f32;
+        let is_steady =
+            !self.has_news && delta < LONGEST_FRAME && (moved - delta * 1e9).abs() < 2e3;
+        if is_steady && self.slept + delta < self.may_sleep {
+            self.slept += delta;
+            return true;
+        }
+        // The first frame after a sleep takes up its rounding, so it would give a wrong rate.
+        let is_measurable = is_steady && delta > 0.0 && self.slept == 0.0;
+        self.may_sleep = if is_measurable { LONGEST_SLEEP } else { 0.0 };
+        false
+    }
+
+    /// Follows the machine through a frame that it could not [`sleep`](Self::sleep) through.
     pub(super) fn advance(
         &mut self,
         instance: &Instance,
@@ -88,17 +106,6 @@ impl Playback {
     ) {
         let Some(rig) = &self.rig else { return };
         let lead = leads[usize::from(rig.graph.has_fixed_clock)];
-        let clock = adapter::clock(instance).wrapping_add((lead * 1e9) as u64);
-        let moved = clock.wrapping_sub(std::mem::replace(&mut self.clock, clock)) as i64 as f32;
-        let is_steady =
-            !self.has_news && delta < LONGEST_FRAME && (moved - delta * 1e9).abs() < 2e3;
-        if is_steady && self.slept + delta < self.may_sleep {
-            self.slept += delta;
-            return;
-        }
-        // The first frame after a sleep takes up its rounding, so it would give a wrong rate.
-        let is_measurable = is_steady && delta > 0.0 && self.slept == 0.0;
-        self.may_sleep = if is_measurable { LONGEST_SLEEP } else { 0.0 };
         for layer in &mut self.layers {
             if self.has_news {
                 layer.find_clips(&rig.graph);
@@ -108,20 +115,15 @@ impl Playback {
             let place = place.unwrap_or_default();
             self.may_sleep = self.may_sleep.min(layer.advance(delta, place, lead, source, send));
         }
-        (self.slept, self.has_news, self.is_awake) = (0.0, false, true);
+        (self.slept, self.has_news) = (0.0, false);
     }
 
-    #[inline]
     pub(super) fn show(
         &mut self,
         players: &mut Query<&mut AnimationPlayer>,
         workshop: &mut Workshop<'_>,
         delta: f32,
     ) {
-        if !self.is_awake {
-            return;
-        }
-        self.is_awake = false;
         let Some(Rig { player: Some(player), graph }) = &self.rig else { return };
         let Ok(mut player) = players.get_mut(*player) else { return };
         player.stop_all();

@@ -10,7 +10,7 @@ use bevy_animation::{
     graph::{AnimationGraph, AnimationGraphHandle},
 };
 use bevy_asset::{AssetEvent, AssetId, AssetServer, Assets};
-use bevy_ecs::{prelude::*, system::SystemState};
+use bevy_ecs::{entity::EntityHashMap, prelude::*, system::SystemState};
 use bevy_time::Time;
 use moveset::Machine;
 
@@ -20,7 +20,7 @@ use super::{
     playback::{Playback, Rig},
     skeleton::{self, RootBone},
 };
-use crate::{Instance, MachineInstance, complaints::Complaints, components::owner_of};
+use crate::{MachineInstance, complaints::Complaints, components::owner_of};
 
 /// A scene takes some frames to appear, so a missing player is logged only after these seconds.
 const PATIENCE: f32 = 1.0;
@@ -37,9 +37,12 @@ struct Recipe {
 #[derive(Resource, Default)]
 pub(super) struct Graphs(HashMap<Recipe, Weak<SharedGraph>>);
 
+/// Only a command changes a `Playback`, and a new machine sends one for each clip.
+type Touched =
+    (With<AnimationClips>, Or<(Changed<Playback>, Changed<AnimationClips>, Changed<RootMotion>)>);
+
 type Animated = (
-    Entity,
-    Ref<'static, MachineInstance>,
+    &'static MachineInstance,
     &'static Playback,
     Ref<'static, AnimationClips>,
     Option<Ref<'static, RootMotion>>,
@@ -51,67 +54,87 @@ type News = (
     RemovedComponents<'static, 'static, RootMotion>,
 );
 
+/// `waiting` has the entities that lack their clips or a player, with the seconds for which they have
+/// had clips and no player.
 pub(super) fn build_rigs(
     world: &mut World,
+    (all, touched): (
+        &mut QueryState<Entity, With<AnimationClips>>,
+        &mut QueryState<Entity, Touched>,
+    ),
     animated: &mut QueryState<Animated>,
     news: &mut SystemState<News>,
-    mut without_player: Local<HashMap<Entity, f32>>,
+    mut waiting: Local<EntityHashMap<f32>>,
 ) {
     let Ok((mut clips, mut players, mut roots)) = news.get_mut(world) else { return };
     let (clips, roots): (Vec<_>, Vec<_>) =
         (clips.read().copied().collect(), roots.read().collect());
     let has_lost_players = players.read().count() > 0;
-    let mut outdated = Vec::new();
-    world.resource_mut::<Graphs>().0.retain(|_, graph| {
-        let Some(graph) = graph.upgrade() else { return false };
-        let is_outdated = clips.iter().any(|event| graph.is_outdated_by(event));
-        outdated.extend(is_outdated.then_some(graph));
-        !is_outdated
-    });
-
-    let (mut unrigged, mut unplayed) = (Vec::new(), Vec::new());
-    animated.iter(world).for_each(|(entity, slot, playback, source, root)| {
-        let Some(rig) = playback.rig() else { return unrigged.push(entity) };
-        let has_other_player = match rig.player {
-            Some(player) => has_lost_players && world.get::<AnimationPlayer>(player).is_none(),
-            None => {
-                unplayed.push(entity);
-                skeleton::find_player(world, owner_of(world, entity)).is_some()
-            }
-        };
-        let has_other_machine =
-            |it: &Instance| it.machine().content_hash() != rig.graph.content_hash;
-        if has_other_player
-            || source.is_changed()
-            || root.map_or_else(|| roots.contains(&entity), |root| root.is_changed())
-            || (slot.is_changed() && slot.get().is_some_and(has_other_machine))
-            || outdated.iter().any(|graph| Arc::ptr_eq(graph, &rig.graph))
-        {
-            unrigged.push(entity);
-        }
-    });
-    for entity in unrigged {
-        let rig = build(world, entity);
-        if let Some(Rig { player: Some(player), graph }) = &rig {
-            world.entity_mut(*player).insert(AnimationGraphHandle(graph.handle.clone()));
-        }
-        if let Some(mut playback) = world.get_mut::<Playback>(entity) {
-            playback.set_rig(rig);
-        }
+    let outdated = forget_outdated_graphs(world, &clips);
+    let mut suspects: Vec<_> = waiting.keys().chain(&roots).copied().collect();
+    if has_lost_players || !outdated.is_empty() {
+        suspects.extend(all.iter(world));
+    } else {
+        touched.iter(world).for_each(|entity| suspects.push(entity));
     }
-    await_players(world, &unplayed, &mut without_player);
-}
+    suspects.sort();
+    suspects.dedup();
 
-/// `waits` has the seconds for which each entity has had no player.
-fn await_players(world: &mut World, entities: &[Entity], waits: &mut HashMap<Entity, f32>) {
-    let delta = world.resource::<Time>().delta_secs();
-    *waits = entities.iter().map(|&it| (it, waits.get(&it).unwrap_or(&0.0) + delta)).collect();
-    if waits.values().any(|&seconds| seconds > PATIENCE) {
+    let (waited, delta) = (std::mem::take(&mut *waiting), world.resource::<Time>().delta_secs());
+    for entity in suspects {
+        let Ok((slot, playback, source, root)) = animated.get(world, entity) else { continue };
+        let is_current = |rig: &&Rig| {
+            let has_its_player = match rig.player {
+                Some(player) => !has_lost_players || world.get::<AnimationPlayer>(player).is_some(),
+                None => skeleton::find_player(world, owner_of(world, entity)).is_none(),
+            };
+            has_its_player
+                && !source.is_changed()
+                && !root.as_ref().map_or_else(|| roots.contains(&entity), Ref::is_changed)
+                && slot
+                    .get()
+                    .is_some_and(|it| it.machine().content_hash() == rig.graph.content_hash)
+                && !outdated.iter().any(|graph| Arc::ptr_eq(graph, &rig.graph))
+        };
+        let player = playback.rig().filter(is_current).map(|rig| rig.player);
+        match player.or_else(|| rebuild(world, entity)) {
+            Some(Some(_)) => None,
+            Some(None) => waiting.insert(entity, waited.get(&entity).unwrap_or(&0.0) + delta),
+            None => waiting.insert(entity, 0.0),
+        };
+    }
+    if waiting.values().any(|&seconds| seconds > PATIENCE) {
         let message = "an entity has `AnimationClips` but no `AnimationPlayer` on or under it, so its \
             clips take their time and move nothing; a glTF model gets a player only if it has an \
             animation of its own";
         world.resource_mut::<Complaints>().tell(message.into());
     }
+}
+
+/// Gives the graphs that have an old version of some clip.
+fn forget_outdated_graphs(
+    world: &mut World,
+    events: &[AssetEvent<AnimationClip>],
+) -> Vec<Arc<SharedGraph>> {
+    let mut outdated = Vec::new();
+    world.resource_mut::<Graphs>().0.retain(|_, graph| {
+        let Some(graph) = graph.upgrade() else { return false };
+        let is_outdated = events.iter().any(|event| graph.is_outdated_by(event));
+        outdated.extend(is_outdated.then_some(graph));
+        !is_outdated
+    });
+    outdated
+}
+
+/// Gives the new rig's player, if there is a rig.
+fn rebuild(world: &mut World, entity: Entity) -> Option<Option<Entity>> {
+    let rig = build(world, entity);
+    if let Some(Rig { player: Some(player), graph }) = &rig {
+        world.entity_mut(*player).insert(AnimationGraphHandle(graph.handle.clone()));
+    }
+    let player = rig.as_ref().map(|rig| rig.player);
+    world.get_mut::<Playback>(entity)?.set_rig(rig);
+    player
 }
 
 /// Gives None while clips are loading.
