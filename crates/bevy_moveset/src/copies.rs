@@ -11,6 +11,7 @@ use crate::{
     lifecycle,
     markers::update_markers,
     registry::BoundMachines,
+    stage::may_have_copies,
     turns,
 };
 
@@ -18,6 +19,9 @@ pub(crate) fn follow_copies(
     world: &mut World,
     changed: &mut QueryState<(Entity, &MachineInstance), Changed<MachineInstance>>,
 ) {
+    if !may_have_copies() {
+        return;
+    }
     let mut copies = Vec::new();
     changed.iter(world).for_each(|(entity, slot)| copies.extend(slot.is_copy.then_some(entity)));
     copies.into_iter().for_each(|entity| follow(world, entity));

@@ -19,7 +19,8 @@ type Ticking = (Entity, &'static mut MachineInstance, Option<&'static MachineOf>
 pub(crate) struct Order {
     machines: Vec<Entity>,
     revision: u64,
-    /// Those that were stepped in the last tick. One with a tick action will be again.
+    /// Those that were stepped in the last tick. If they are many, they have tick actions, and will
+    /// be again.
     stepped: Vec<Entity>,
 }
 
@@ -44,8 +45,11 @@ pub(crate) fn tick<const IS_FIXED: bool>(
         order.machines = sorted.map(|(entity, ..)| entity).collect();
     }
     let Order { machines, stepped, .. } = &mut *order;
-    let likely = ticking.iter_many(world, stepped.drain(..));
-    fetch_ahead(likely.map(|(_, slot, _)| slot.get().is_some_and(Instance::is_running)));
+    if stepped.len() > machines.len() / 8 {
+        let likely = ticking.iter_many(world, &*stepped);
+        fetch_ahead(likely.map(|(_, slot, _)| slot.get().is_some_and(Instance::is_running)));
+    }
+    stepped.clear();
     let mut machines = machines.iter().copied();
     while let Some(machine) =
         skip_sleepers::<IS_FIXED>(ticking.query_mut(world), &mut machines, seconds, &mut joined)

@@ -1,6 +1,9 @@
 //! An instance in its component, and the world as that instance sees it during a step.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use bevy_asset::AssetId;
 use bevy_ecs::prelude::*;
@@ -73,6 +76,7 @@ pub(crate) type Batching = adapter::Batching<Scoped<Stage<'static>>>;
 #[reflect(Component, Default, Clone)]
 pub struct MachineInstance {
     /// The innermost active states, for inspectors to show. Changing them does nothing.
+    #[cfg(feature = "debug")]
     active_states: Vec<String>,
     #[reflect(ignore)]
     pub(crate) instance: Option<Instance>,
@@ -80,7 +84,7 @@ pub struct MachineInstance {
     pub(crate) batching: Option<Arc<Batching>>,
     #[reflect(ignore)]
     pub(crate) sleep: SleepCache,
-    /// Which states `active_states` lists.
+    /// Which states were active after the last step.
     #[reflect(ignore)]
     hash_of_states: u64,
     /// Whether it is a clone that the rest of its entity has not caught up with.
@@ -101,6 +105,13 @@ pub(crate) struct Details {
     pub(crate) waiting: Vec<Job>,
 }
 
+/// A clone cannot reach its world, so a game that has made one must look through all for it.
+static HAS_CLONED: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn may_have_copies() -> bool {
+    HAS_CLONED.load(Relaxed)
+}
+
 impl Clone for MachineInstance {
     fn clone(&self) -> Self {
         let mut copy = MachineInstance::default();
@@ -110,6 +121,7 @@ impl Clone for MachineInstance {
 
     /// The instance keeps its observers, which a new clone lacks.
     fn clone_from(&mut self, other: &Self) {
+        HAS_CLONED.store(true, Relaxed);
         match (&mut self.instance, &other.instance) {
             (Some(own), Some(other)) => adapter::copy_from(own, other),
             (own, other) => *own = other.as_ref().map(adapter::duplicate),
@@ -142,12 +154,15 @@ impl MachineInstance {
         let hash = adapter::hash_of_states(&instance);
         let has_moved =
             std::mem::replace(&mut self.hash_of_states, hash) != hash || has_new_machine;
+        #[cfg(feature = "debug")]
         if has_moved {
             self.active_states.resize(instance.active_states().count(), String::new());
             let pairs = instance.active_states().zip(&mut self.active_states);
             pairs.for_each(|(state, listed)| state.clone_into(listed));
         }
-        (self.instance, self.sleep) = (Some(instance), SleepCache::default());
+        self.sleep =
+            self.batching.as_ref().and_then(|it| it.examine(&instance)).unwrap_or_default();
+        self.instance = Some(instance);
         has_moved
     }
 }

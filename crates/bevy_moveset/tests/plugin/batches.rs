@@ -35,11 +35,12 @@ fn counts(is_batched: bool) -> Vec<Counts> {
         }
     }
     let machine = app.add_machine(GUARD);
-    let guards = [(); 5].map(|()| app.world_mut().spawn((machine.clone(), Counts::default())).id());
+    let guards =
+        [(); 60].map(|()| app.world_mut().spawn((machine.clone(), Counts::default())).id());
     app.world_mut().spawn((machine, MachineOf(guards[0])));
     for frame in 0..200 {
-        let distance = Distance((frame % 7) as f32);
-        app.world_mut().entity_mut(guards[frame % 4]).insert(distance);
+        let distance = Distance((frame % 3) as f32);
+        app.world_mut().entity_mut(guards[frame * 7 % 59]).insert(distance);
         app.frame(0.02);
     }
     guards.map(|guard| *app.world().get::<Counts>(guard).unwrap()).into()
@@ -48,7 +49,7 @@ fn counts(is_batched: bool) -> Vec<Counts> {
 #[test]
 fn a_batch_has_each_entity_as_often_as_a_plain_action_would_run() {
     let plain = counts(false);
-    assert_eq!(plain[4], Counts([200, 200]));
+    assert_eq!(plain[59], Counts([200, 200]));
     assert!((1..200).contains(&plain[1].0[1]));
     assert_eq!(counts(true), plain);
 }

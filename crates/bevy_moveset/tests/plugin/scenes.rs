@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use bevy::{prelude::*, reflect::GetPath, scene::ScenePlugin};
+use bevy::{prelude::*, scene::ScenePlugin};
 use bevy_moveset::{Machines, prelude::*};
 
-use crate::{Drive, app, app_in, wrap};
+use crate::{Drive, app_in, wrap};
 
 #[test]
 fn a_scene_names_a_machine_by_its_path() {
@@ -29,9 +29,10 @@ fn a_scene_names_a_machine_by_its_path() {
     assert!(format!("{:?}", app.world().get::<AnimationClips>(entity)).contains("Idle"));
 }
 
+#[cfg(feature = "debug")]
 #[test]
 fn an_inspector_reads_the_active_states_and_changes_the_controller() {
-    let mut app = app();
+    let mut app = app_in(None);
     let body = "<state id='a'><transition controller='ai' state='b'/></state><state id='b'/>";
     let entity = app.spawn(body, Controller::new("player"));
     let world = app.world_mut();

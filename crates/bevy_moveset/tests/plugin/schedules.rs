@@ -53,3 +53,32 @@ fn steps_are_spans_under_bevys_trace_feature() {
     });
     assert_eq!(spans.0.lock().unwrap().iter().filter(|it| **it == "moveset step").count(), 1);
 }
+
+#[derive(Component, Default)]
+struct Awake;
+
+#[test]
+fn machines_tick_in_the_order_of_their_spawning_whether_or_not_they_sleep() {
+    let mut app = app_with(None, MovesetPlugin);
+    // The marker moves entities from table to table.
+    app.add_state_marker::<Awake>("b");
+    let sleeper = app.add_machine(
+        "<state id='a'><transition event='wake' state='b'/><transition after='9' state='b'/></state>
+         <state id='b'><transition after='0.35' state='a'/></state>",
+    );
+    let crier = app.add_machine(
+        "<state id='a'><transition after='0.55' state='a'><action name='cry'/></transition></state>",
+    );
+    app.add_action("cry", |_: InAction, mut commands: Commands| {
+        commands.broadcast_machine_event("wake")
+    });
+    let mut spawn = |machine: &StateMachine| app.world_mut().spawn(machine.clone()).id();
+    let (before, _, after) =
+        ([(); 40].map(|()| spawn(&sleeper)), spawn(&crier), [(); 40].map(|()| spawn(&sleeper)));
+    app.frame(0.0);
+    for _ in 0..3 {
+        (0..6).for_each(|_| app.frame(0.1));
+        let time = |it| app.world().get::<MachineInstance>(it).unwrap().get().unwrap().time_in("b");
+        assert_eq!((before.map(time), after.map(time)), ([Some(0.0); 40], [Some(0.1); 40]));
+    }
+}

@@ -53,16 +53,22 @@ impl<C: Context + ?Sized> Batching<C> {
         if !instance.store.sleeps_through(super::tick_of(is_fixed), nanoseconds) {
             return None;
         }
-        let revision = instance.machine().shared.revision();
-        if cache.revision != revision {
-            *cache = SleepCache { revision, batches: self.examine(instance)? };
+        if cache.revision != instance.machine().shared.revision() {
+            *cache = self.examine(instance)?;
         }
         instance.store.sleep_on(nanoseconds);
         Some(cache.batches)
     }
 
+    /// The cache for an instance that may sleep. It costs least just after a step, while the
+    /// instance's memory is at hand.
     #[inline(never)]
-    fn examine(&self, instance: &Instance<C>) -> Option<u64> {
+    pub fn examine(&self, instance: &Instance<C>) -> Option<SleepCache> {
+        let revision = instance.machine().shared.revision();
+        self.batches_of(instance).map(|batches| SleepCache { revision, batches })
+    }
+
+    fn batches_of(&self, instance: &Instance<C>) -> Option<u64> {
         let (linked, store) = (&self.bound.0.linked, &instance.store);
         let (tables, shared) = (linked.tables(), &*linked.machine.shared);
         if !super::runs(instance, &self.bound) || store.has_shared_moved(|| (tables, shared)) {
