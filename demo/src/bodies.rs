@@ -67,6 +67,9 @@ fn walk(mut creatures: Query<(&mut Body, &mut Transform, &MachineInstance)>, tim
         }
         let wanted = std::mem::take(&mut body.wanted);
         body.velocity = body.velocity.lerp(wanted, eagerness);
+        if body.velocity.length() < 0.01 {
+            body.velocity = Vec3::ZERO;
+        }
         at.translation += body.velocity * time.delta_secs();
         let turned = Quat::from_rotation_y(body.facing.x.atan2(body.facing.z));
         at.rotation = at.rotation.slerp(turned, eagerness);
