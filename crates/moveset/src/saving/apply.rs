@@ -41,7 +41,7 @@ impl Compiled {
             fresh_entry_values: Vec::new(),
             changes: Vec::new(),
         };
-        self.apply_states(&saved.active, &mut applied);
+        self.apply_states(saved, &mut applied);
         let Applied { store, changes, .. } = &mut applied;
 
         let repeated = RepeatedIds::in_save(saved);
@@ -85,8 +85,8 @@ impl Compiled {
         applied
     }
 
-    fn apply_states(&self, active: &[SavedState], applied: &mut Applied) {
-        let mut kept = BTreeMap::new();
+    fn apply_states(&self, save: &Saved, applied: &mut Applied) {
+        let (active, mut kept) = (&save.active, BTreeMap::new());
         for (saved, successor) in active.iter().zip(self.successors(&paths(active), ROOT)) {
             let from = saved.path.joined();
             match successor.map(|state| self.catalog.state_path(state)) {
@@ -99,9 +99,10 @@ impl Compiled {
             kept.extend(successor.map(|state| (state, saved)));
         }
         let Some(longest) = active.iter().map(|state| state.nanoseconds).max() else { return };
-        // The machine keeps its own time only if it has a use for it, and is at least as old as its
-        // states.
-        applied.store.place(&self.tables, ROOT, longest);
+        // The machine keeps its own time only if it has a use for it. It is as old as its oldest
+        // state, unless the save says otherwise.
+        let age = save.counts.iter().find(|count| count.1 == Saved::AGE);
+        applied.store.place(&self.tables, ROOT, age.map_or(longest, |count| count.2));
         applied.kept.push(ROOT);
         if !kept.contains_key(&ROOT) {
             applied.fresh_entry_values.extend(self.tables.state(ROOT).entry_values);

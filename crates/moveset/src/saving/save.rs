@@ -2,7 +2,7 @@
 
 use moveset_runtime::{
     HeapState, Queue, Store,
-    tables::{EntryValueKind, Kind, LayerNote, ROOT, StateId},
+    tables::{EntryValueKind, Kind, LayerNote, ROOT, StateId, Word},
 };
 
 use crate::{
@@ -67,6 +67,12 @@ impl Compiled {
         if let left @ 1.. = heap.time_scale.frozen {
             counts.push((self.path(ROOT), Saved::FREEZE.into(), left));
         }
+        let active: Vec<_> = active.map(|state| self.active_state_of(store, heap, state)).collect();
+        let age = tables.time_in(&store.words, store.clock, ROOT);
+        let keeps_age = tables.state(ROOT).entered_at != Word::NONE;
+        if keeps_age && active.iter().any(|state| state.nanoseconds > age) {
+            counts.push((self.path(ROOT), Saved::AGE.into(), age));
+        }
         for (entry, layer) in catalog.layers.iter().zip(&tables.layers) {
             let notes = LayerNote::NAMES.into_iter().zip(layer.notes(&store.words));
             for (name, &bits) in notes.filter(|&(_, &bits)| bits != LayerNote::UNKNOWN) {
@@ -80,7 +86,7 @@ impl Compiled {
         });
         Saved {
             origin: self.origin().clone(),
-            active: active.map(|state| self.active_state_of(store, heap, state)).collect(),
+            active,
             histories,
             counts,
             data: own_data

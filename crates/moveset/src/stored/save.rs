@@ -20,7 +20,8 @@ pub(crate) struct Saved {
     /// Each history and interrupt that has a memory, with the states in that.
     pub(crate) histories: Vec<(Path, Vec<SavedState>)>,
     /// What counts on while its state is not active, by that state and a key: cooldowns, timers,
-    /// half-entered sequences, the machine's [hit-stop](Self::FREEZE), and its layers' notes.
+    /// half-entered sequences, the machine's [hit-stop](Self::FREEZE) and [age](Self::AGE), and its
+    /// layers' notes.
     #[serde(rename = "cooldowns")]
     pub(crate) counts: Vec<(Path, String, u64)>,
     /// The vars, and the instance's own inputs. A local one has its state's path before its name,
@@ -40,6 +41,8 @@ pub(crate) struct Saved {
 
 impl Saved {
     pub(crate) const FREEZE: &str = "freeze";
+    /// The count for the machine's own time, where an offset has made a state older than that.
+    pub(crate) const AGE: &str = "age";
 
     /// The key under which one of a layer's notes stands among the [counts](Self::counts).
     pub(crate) fn layer_key(layer: &str, note: &str) -> String {

@@ -98,6 +98,24 @@ fn a_save_and_a_snapshot_keep_the_place_in_a_blend() {
 }
 
 #[test]
+fn a_save_keeps_the_time_of_a_machine_that_an_offset_made_younger_than_its_state() {
+    let machine = machine(&format!(
+        "{CLIPS}<transition after='1'><action name='rings'/></transition>
+        <state id='a'><transition event='go' state='b' offset='0.75'/></state>
+        <state id='b'><animation clip='Walk'/></state>"
+    ));
+    for age in [0.0, 0.25] {
+        let (mut run, mut loaded) = (Run::of(&machine), Run::unstarted(&machine));
+        run.tick(age);
+        run.send("go");
+        loaded.instance.load(&run.instance.save(), &mut loaded.game).unwrap();
+        assert_eq!(loaded.instance.checksum(), run.instance.checksum());
+        assert!(!loaded.tick(0.5).contains("rings"));
+        assert!(loaded.tick(0.5).contains("rings"));
+    }
+}
+
+#[test]
 fn a_built_blend_in_a_plane_lists_every_clip_with_weight() {
     let clips = [("Idle", 0.0, 0.0), ("Right", 1.0, 0.0), ("Ahead", 0.0, 1.0), ("Back", 0.0, -1.0)];
     let blend = AnimationDef::blend_2d("0.5", "0.25", &clips).clip_speed("Right", 2.0).weight(7);
