@@ -37,6 +37,11 @@ function show({ view: whole, changes, made }: Reply): void {
   useEditor.setState({ view, selection: made ?? followed(selection, old, view) });
 }
 
+function savedNotice(): string {
+  const hasErrors = useEditor.getState().view?.findings.some(({ severity }) => severity === "error");
+  return hasErrors ? "Saved. It has errors, so a game will not load it." : "Saved.";
+}
+
 /** Makes a call after those before it. A refusal is shown, and gives false. */
 export function act(request: FileCall, seen: Seen = {}): Promise<boolean> {
   const forgive = forgiving();
@@ -50,7 +55,7 @@ export function act(request: FileCall, seen: Seen = {}): Promise<boolean> {
       if (subject.has !== null || ["open", "create"].includes(request.call)) show(reply);
       if (request.call !== "poll" && request.call !== "save") forgive();
       if (reply.problems.length > 0) complain(reply.problems.join(" "));
-      const notices = [...(request.call === "save" ? ["Saved."] : []), ...reply.notices];
+      const notices = [...(request.call === "save" ? [savedNotice()] : []), ...reply.notices];
       if (notices.length > 0) tell(notices.join(" "));
       return true;
     } catch (problem) {

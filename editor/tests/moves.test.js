@@ -119,11 +119,12 @@ test("the table is sorted and edited in place", async (t) => {
   for (const [label, text] of [
     ["Start-up", "11"],
     ["damage", "95"],
+    ["stun", "27"],
   ]) {
     await page.getByLabel(`${label} of fierce`, { exact: true }).fill(text);
     await page.keyboard.press("Enter");
   }
-  await saved("fighter.desm", /id='fierce'.*startup='11f' active='4f' recovery='18f' damage='95'/);
+  await saved("fighter.desm", /id='fierce'.*startup='11f' active='4f' recovery='18f' damage='95' stun='27f'/);
   await page.getByLabel("Active of fierce", { exact: true }).fill("soon");
   await page.keyboard.press("Enter");
   await page.getByRole("alert").getByText("Type a number of frames.").waitFor();

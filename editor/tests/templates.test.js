@@ -44,6 +44,16 @@ test("an argument changes its use alone", async (t) => {
   await saved(editor, /id='roundhouse'><use [^>]* stun='25f' height='high'\/>/);
 });
 
+test("a bad argument is traced to its use, and a save says that the file will not load", async (t) => {
+  const editor = await open(t, "roundhouse");
+  const { page } = editor;
+  const line = FIGHTER["fighter.desm"].split("id='roundhouse'")[0].split("\n").length;
+  await type(page, field(inspector(page), "damage"), "plenty");
+  await page.getByLabel("Findings").getByText(`used at fighter.desm:${line})`).waitFor();
+  await saved(editor, /damage='plenty'/);
+  await page.getByText("a game will not load it").waitFor();
+});
+
 test("a template's line changes the template, and says how many uses that has", async (t) => {
   const editor = await open(t, "roundhouse");
   const { page } = editor;

@@ -2,7 +2,7 @@
 import { elementAt } from "../inspector/schema";
 import type { Edit, Move, NewTime, StateView, Time, View, XmlElement } from "../protocol";
 import type { Path } from "../view";
-import { explained, movedBy, numberOf, parsed, type Rate } from "./times";
+import { explained, movedBy, numberOf, parsed, type Rate, withUnitOf } from "./times";
 
 export interface Cell {
   text: string;
@@ -28,7 +28,7 @@ const EMPTY: Cell = { text: "" };
 /** Arguments of these names are what the columns of frame data show and edit already. */
 const FRAME_DATA = ["length", "startup", "active", "recovery"];
 
-function attribute(element: XmlElement, at: Path, name: string): Cell {
+function attribute(element: XmlElement, at: Path, name: string): Required<Pick<Cell, "text" | "edit">> {
   return {
     text: element.attributes[name] ?? "",
     edit: (text) => ({ op: "setAttribute", at, name, value: text.trim() || null }),
@@ -89,7 +89,10 @@ function argumentColumns(view: View, rows: Row[]): Column[] {
         for (const [use, at] of written(view, state, "use")) {
           const param = paramsOf(use).find(({ field }) => field.name === name);
           const help = `An argument of ${use.attributes.template}`;
-          if (param) return { ...attribute(use, at, name), placeholder: param.default, help };
+          if (!param) continue;
+          const { text, edit } = attribute(use, at, name);
+          const inItsUnit = (typed: string): Edit => edit(withUnitOf(text || (param.default ?? ""), typed));
+          return { text, edit: inItsUnit, placeholder: param.default, help };
         }
         return EMPTY;
       },

@@ -23,6 +23,11 @@ export function parsed(text: string, rate: Rate): number | undefined {
   return Number(digits.replace(",", ".")) / (rate && unit !== "s" ? rate : 1);
 }
 
+/** A whole number that is typed over frames means frames, although the file would read it as seconds. */
+export function withUnitOf(old: string, typed: string): string {
+  return /^[\d.]+f$/.test(old) && /^\d+$/.test(typed.trim()) ? `${typed.trim()}f` : typed;
+}
+
 /** What puts `time` at `seconds`, if it can be moved. */
 export function movedTo(time: Time | null, seconds: number): NewTime[] {
   return time?.handle ? [{ item: time.handle.item, attribute: time.handle.attribute, seconds }] : [];

@@ -11,6 +11,8 @@ export interface Stage {
 }
 
 const FIELD = 30;
+/** The width, over the height, that holds a figure with its weapon out. */
+const REACH = 1.4;
 
 function setScene(model: Object3D, bounds: Box3, size: number): Scene {
   const middle = bounds.getCenter(new Vector3());
@@ -44,6 +46,8 @@ export function stage(model: Object3D): Stage {
   const camera = new PerspectiveCamera(FIELD, 1, size / 50, size * 50);
   const controls = new OrbitControls(camera, renderer.domElement);
   bounds.getCenter(controls.target);
+  // A glTF figure faces +Z, which is where it strikes and rolls.
+  controls.target.z += size / 6;
   camera.position
     .set(-0.84, 0.3, 0.45)
     .multiplyScalar(size * 2.9)
@@ -66,7 +70,7 @@ export function stage(model: Object3D): Stage {
       renderer.setSize(width, height);
       camera.aspect = width / height;
       // In a narrow view it is the width that must hold the figure.
-      camera.zoom = Math.min(1, camera.aspect);
+      camera.zoom = Math.min(1, camera.aspect / REACH);
       camera.updateProjectionMatrix();
       redraw();
     });

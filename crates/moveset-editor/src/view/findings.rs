@@ -63,7 +63,7 @@ pub(super) fn all(
             severity: if is_error { "error" } else { "warning" },
             message: reworded(finding.message()),
             help: finding.help().map(reworded),
-            place: finding.span().map(short_place).unwrap_or_default(),
+            place: finding.span().map(place_with_use).unwrap_or_default(),
             line: in_file.map(|span| span.location().line),
             at: viewer.zip(in_file).map(|(viewer, span)| viewer.path(span)),
             can_silence: in_file.is_some() && !is_error && is_code(finding.code()),
@@ -74,6 +74,15 @@ pub(super) fn all(
         }
     };
     findings.iter().take(Diagnostics::LIMIT).map(describe).collect()
+}
+
+/// A template's line alone would not say which move has the bad argument.
+fn place_with_use(span: &Span) -> String {
+    let place = short_place(span);
+    match span.expansions().last().map(|(_, by)| short_place(by)) {
+        Some(used) if used != place => format!("{place}, used at {used}"),
+        _ => place,
+    }
 }
 
 /// Calls elements what the inspector calls them: `<tickAction>` becomes "tick action".
