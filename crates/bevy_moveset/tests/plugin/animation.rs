@@ -264,7 +264,7 @@ fn random_events_swaps_and_reloads_never_show_a_clip_that_the_state_does_not_own
 #[cfg(feature = "gltf")]
 #[test]
 fn clips_come_by_name_from_a_gltf_file() {
-    use bevy_camera::visibility::{InheritedVisibility, ViewVisibility, Visibility};
+    use bevy::camera::visibility::{InheritedVisibility, ViewVisibility, Visibility};
 
     let folder = tempfile::tempdir().unwrap();
     let floats = [0.0_f32, 1.0, 0.0, 7.0, 0.0, 1.0, 7.0, 0.0];
